@@ -1,0 +1,1 @@
+"""Number formats, tables and charts, from a frame and its metadata."""

@@ -1,0 +1,119 @@
+"""Runs statements on one team's catalog for one asker, and remembers its tables' values and dates."""
+
+import time
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlglot import exp
+
+from workbench import limits
+from workbench.catalogs import Catalog
+from workbench.errors import AccessDenied
+from workbench.query.access import Access
+from workbench.query.owner import Evidence, Key, Listing, Request, Span
+from workbench.query.source import Prepared, Source, shape
+from workbench.registry.calendar import DAY
+
+_REMEMBERED = 2048
+
+
+class Reader:
+    def __init__(self, access: Access, team: str, catalog: Catalog) -> None:
+        self.access, self.team, self.catalog = access, team, catalog
+        self.registry = access.registry
+        self._prepared: dict[Hashable, Prepared] = {}
+        self._facts: dict[Hashable, tuple[Prepared, Any]] = {}
+
+    def prepared(self, table: str, key: Hashable, build: Callable[[Source], Prepared]) -> Prepared:
+        """The statement known by `key`, which is built again when one of its tables has changed."""
+        found = self._prepared.get((table, key))
+        if found is None or found.versions != tuple(map(self.catalog.version, found.statement.tables)):
+            if len(self._prepared) > _REMEMBERED:
+                self._prepared.clear()
+            found = self._prepared[table, key] = build(Source(self.registry, self.catalog, table))
+        return found
+
+    def run(self, prepared: Prepared, request: Request) -> tuple[list[Key], Evidence]:
+        statement, parameters = prepared.statement, prepared.parameters(request)
+        started, clock = datetime.now(UTC), time.perf_counter()
+        fetched = self.catalog.run(statement, parameters)
+        seconds, identity = time.perf_counter() - clock, self.catalog.identity(self.access.asker.user)
+        evidence = Evidence(self.team, identity, started, seconds, request.measures)
+        if all(map(self.access.sees_table, statement.tables)):
+            text = self.catalog.text(statement)
+            evidence = replace(evidence, sql=text, parameters=parameters, bytes=fetched.bytes, statement=statement)
+        return fetched.rows, evidence
+
+    def limited(self, table: str, request: Request) -> Request:
+        """The request, narrowed to the rows that the asker may see."""
+        filters = self.access.row_filters(self.team)
+        if not self.access.can_filter(table):
+            raise AccessDenied(
+                f"{self.team} limits {self.access.asker.user} to some rows, and {table} can't be cut so."
+            )
+        missing = tuple(kept for kept in filters if kept not in request.where)
+        return replace(request, where=request.where + missing) if missing else request
+
+    def restrict(self, source: Source, request: Request) -> None:
+        source.restrict(request)
+        source.conditions += [source.matches(kept, index) for index, kept in enumerate(request.where)]
+
+    def distinct(self, table: str, request: Request, most: int) -> tuple[list[Key], Evidence]:
+        """The combinations of `request.by` that occur, and one more than `most` if there are more."""
+        request = self.limited(table, request)
+        return self.run(self._distinct(table, request, most), request)
+
+    def values(self, table: str, dimension: str, among: Sequence[str] | None = None) -> Listing:
+        """A dimension's values in the rows of `table`, or just those whose `spelling` is among these."""
+        request = self.limited(table, Request((), (dimension,)))
+
+        def listing(rows: list[Key]) -> Listing:
+            values = tuple(value for (value,) in rows[: limits.LISTED_VALUES] if value is not None)
+            return Listing(values, whole=len(rows) <= limits.LISTED_VALUES)
+
+        if among is None:
+            found: Listing = self._fact(self._distinct(table, request, limits.LISTED_VALUES), request, listing)
+            return found
+        source = Source(self.registry, self.catalog, table)
+        self.restrict(source, request)
+        group, rows = source.group(dimension), [(text,) for text in among]
+        spelt = exp.Lower(this=exp.Trim(this=exp.cast(group, "TEXT")))
+        alias = source.join_rows("wanted", [spelt], rows, lambda _: rows)
+        source.conditions.append(exp.column("c1", alias).is_(exp.Null()).not_())
+        return listing(self.run(source.prepare(source.select(group).distinct()), request)[0])
+
+    def span(self, table: str) -> Span | None:
+        """The first and last day that a table's rows cover."""
+        request, grain = self.limited(table, Request(())), self.registry.grain(table)
+
+        def build(source: Source) -> Prepared:
+            self.restrict(source, request)
+            return source.prepare(source.select(exp.Min(this=source.day()), exp.Max(this=source.day())))
+
+        def span(rows: list[Key]) -> Span | None:
+            first, last = rows[0]
+            if first is None:
+                return None
+            if grain == "month":
+                return first.replace(day=1), self.registry.calendar.last_day(last, grain)
+            return first, last + 6 * DAY if grain == "week" else last
+
+        found: Span | None = self._fact(self.prepared(table, "span", build), request, span) if grain else None
+        return found
+
+    def _distinct(self, table: str, request: Request, most: int) -> Prepared:
+        def build(source: Source) -> Prepared:
+            self.restrict(source, request)
+            keys = [exp.alias_(key, f"key_{i}") for i, key in enumerate(source.keys(request))]
+            return source.prepare(source.select(*keys).distinct().limit(most + 1))
+
+        return self.prepared(table, ("distinct", most, shape(request)), build)
+
+    def _fact(self, prepared: Prepared, request: Request, read: Callable[[list[Key]], Any]) -> Any:
+        """What a statement says of a table, kept until the table changes. No figure is ever kept."""
+        key = (prepared.statement.tables[0], request.by)
+        if key not in self._facts or self._facts[key][0] is not prepared:
+            self._facts[key] = (prepared, read(self.run(prepared, request)[0]))
+        return self._facts[key][1]

@@ -1,0 +1,133 @@
+"""A dimension's values, as far as the asker may see them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from typing import Any, Protocol
+
+from workbench.catalogs import Refused
+from workbench.errors import DataError, QueryError, Unavailable, WorkbenchError, unknown
+from workbench.query.owner import Listing, as_text, spelling
+from workbench.query.query import Filter
+from workbench.query.teams import Teams
+
+
+class _Lookup(Protocol):
+    def __call__(self, among: Sequence[str] | None = None) -> Listing: ...
+
+
+class Values:
+    def __init__(self, teams: Teams) -> None:
+        self._teams = teams
+        self._registry = teams.registry
+        self._places: dict[str, tuple[list[str], list[str]]] = {}
+
+    def may_see(self, dimension: str) -> bool:
+        return any(self._where_to_look(dimension))
+
+    def listings(self, dimension: str, failures: list[WorkbenchError] | None = None) -> list[Listing]:
+        """The values in each place that has any. With `failures`, a place that can't be read is put there."""
+        return [listing for _, listing in self._read(dimension, (), failures)]
+
+    def all(self, dimension: str) -> list[Any]:
+        values = {as_text(value): value for listing in self.listings(dimension) for value in listing.values}
+        return sorted(values.values(), key=lambda value: (isinstance(value, str), value))
+
+    def resolve(self, kept: Filter, tables: Collection[str] = ()) -> tuple[Filter, WorkbenchError | None]:
+        """Spell a filter's values as the data does, looking first in `tables`.
+
+        The error for a value that isn't found is returned, since a refusal must come before it.
+        """
+        aliases = self._registry.dimensions[kept.dimension].aliases
+        meant = {spelling(word): value for value, words in aliases.items() for word in words}
+        found: dict[Any, Any] = {None: None}
+        missing = [value for value in kept.values if value is not None]
+        listings: list[Listing] = []
+        failures: list[WorkbenchError] = []
+        for lookup, listing in self._read(kept.dimension, tables, failures) if missing else ():
+            if not listing.whole:
+                spelt = [spelling(value) for value in missing]
+                listings.append(listing)
+                listing = lookup(spelt + [spelling(meant[word]) for word in spelt if word in meant])
+            listings.append(listing)
+            for value in missing:
+                for other in listing.by_spelling.get(spelling(value), ()):
+                    if as_text(other) == as_text(value):
+                        found[value] = other
+            if not (missing := [value for value in missing if value not in found]):
+                break
+
+        problem: WorkbenchError | None = None
+        for value in missing:
+            close = _spelt_like(value, listings) or _spelt_like(meant.get(spelling(value), value), listings)
+            if len(close) == 1:
+                found[value] = close[0]
+            elif close:
+                choices = " or ".join(map(repr, close))
+                problem = problem or QueryError(f"The {kept.dimension} {value!r} could be {choices}. Spell it exactly.")
+            elif problem is None:
+                choices_seen = {as_text(other) for listing in listings for other in listing.values}
+                problem = failures[0] if failures else QueryError(unknown(kept.dimension, value, choices_seen))
+        values = tuple(dict.fromkeys(found.get(value, value) for value in kept.values))
+        return Filter(kept.dimension, values, kept.exclude), problem
+
+    def _read(
+        self, dimension: str, first: Collection[str], failures: list[WorkbenchError] | None
+    ) -> Iterator[tuple[_Lookup, Listing]]:
+        tables, remote_teams = self._where_to_look(dimension)
+        lookups: list[_Lookup] = [
+            partial(self._in_table, t, dimension) for t in sorted(tables, key=lambda t: t not in first)
+        ]
+        lookups += [partial(self._at_owner, team, dimension) for team in remote_teams]
+        for lookup in lookups:
+            try:
+                yield lookup, lookup()
+            except Refused:
+                continue
+            except (DataError, Unavailable) as error:
+                if failures is None:
+                    raise
+                failures.append(error)
+
+    def _in_table(self, table: str, dimension: str, among: Sequence[str] | None = None) -> Listing:
+        with self._teams.discreetly(self._registry.tables[table].owner):
+            return self._teams.reader_of(table).values(table, dimension, among)
+
+    def _at_owner(self, team: str, dimension: str, among: Sequence[str] | None = None) -> Listing:
+        return self._teams.remote(team).values(dimension, among)
+
+    def _where_to_look(self, dimension: str) -> tuple[list[str], list[str]]:
+        """The tables and the remote owners from which the asker could get this dimension's values by grouping."""
+        if dimension not in self._registry.dimensions:
+            raise QueryError(unknown("dimension", dimension, self._registry.dimensions))
+        if dimension not in self._places:
+            registry, access = self._registry, self._teams.access
+            homes = [t for t in registry.dimensions[dimension].columns if access.sees_table(t) and access.can_filter(t)]
+            tables = dict.fromkeys(homes)
+            remote_teams: dict[str, None] = {}
+            for measure in registry.measures:
+                try:
+                    leaves = self._teams.ownership.route(measure, frozenset([dimension])).leaves
+                except QueryError:
+                    continue
+                for leaf in leaves:
+                    table = registry.measures[leaf.measure].table
+                    if leaf.route == "delegate" and not self._teams.answers.allows(leaf.shown_as, [dimension]):
+                        continue
+                    if leaf.route == "delegate" and self._teams.is_remote(leaf.owner):
+                        remote_teams[leaf.owner] = None
+                    elif table and self._adds_values(table, dimension, homes):
+                        tables[table] = None
+            self._places[dimension] = (list(tables), list(remote_teams))
+        return self._places[dimension]
+
+    def _adds_values(self, table: str, dimension: str, homes: Collection[str]) -> bool:
+        try:
+            path = self._registry.path_to_dimension(table, dimension)
+        except QueryError:
+            return False
+        return path is not None and path[-1] not in homes and self._teams.access.can_filter(table)
+
+
+def _spelt_like(value: Any, listings: Sequence[Listing]) -> list[Any]:
+    matches = (other for listing in listings for other in listing.by_spelling.get(spelling(value), ()))
+    return list({as_text(other): other for other in matches}.values())

@@ -1,0 +1,34 @@
+"""A notebook workbench that joins teams' figures without copying data or widening access."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from workbench.errors import AccessDenied, WorkbenchError
+
+if TYPE_CHECKING:
+    from workbench.agents.answer import Answer
+    from workbench.api import Workbench, classify
+    from workbench.language.decision import Decision
+    from workbench.query import Query, Result
+
+__all__ = ["AccessDenied", "Answer", "Decision", "Query", "Result", "Workbench", "WorkbenchError", "classify"]
+
+# Loaded on first use, so that `workbench --help` and a plain query don't pay for the rest.
+_HOMES = {
+    "Answer": "agents.answer",
+    "Decision": "language.decision",
+    "Query": "query",
+    "Result": "query",
+    "Workbench": "api",
+    "classify": "api",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'workbench' has no attribute {name!r}")
+    return getattr(import_module(f"workbench.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Question to Query, Result to words, and the check of every number."""

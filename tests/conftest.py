@@ -1,0 +1,31 @@
+import os
+
+import pytest
+from projects import write_project
+
+from workbench import Workbench
+
+# No test may look for a cloud's metadata server, or use a model or store that the developer has configured.
+os.environ["NO_GCE_CHECK"] = "true"
+for setting in [
+    name for name in os.environ if name.startswith("WORKBENCH_") and not name.startswith("WORKBENCH_TEST_")
+]:
+    del os.environ[setting]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test keeps its tables and conversations to itself."""
+    monkeypatch.setenv("WORKBENCH_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def wb():
+    return Workbench(team="marketing", user="maria", today="2026-06-03")
+
+
+@pytest.fixture
+def make_project(tmp_path):
+    """Write a project from its registry (YAML text or a dict) and {file name: text}, and give its folder."""
+    return lambda semantic, files=None, name="project": write_project(tmp_path / name, semantic, files or {})

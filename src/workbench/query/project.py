@@ -1,5 +1,6 @@
 """A project folder, opened once for each version of its YAML files."""
 
+import hashlib
 import os
 from dataclasses import dataclass
 from functools import lru_cache
@@ -25,6 +26,13 @@ class Project:
         """This project, or a fresh one if its files have been edited."""
         is_same = all(folders.stamp(path) == stamp for path, stamp in self.stamps)
         return self if is_same else open_project(self.folder, self.home)
+
+    def folder_of(self, team: str, user: str) -> Path:
+        """The private folder for what one asker keeps of this project."""
+        # The bundled project moves with each installation, and its conversations must not.
+        place = "bundled" if self.folder == folders.bundled("data").resolve() else str(self.folder)
+        names = (hashlib.sha256(name.encode()).hexdigest()[:16] for name in (place, team, user.strip().casefold()))
+        return folders.private(self.home, "projects", *names)
 
 
 def open_project(folder: str | os.PathLike[str] | None = None, home: Path | None = None) -> Project:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from workbench.language.understanding import understand
 from workbench.query import Engine, Query
+from workbench.query.access import CheckAccess
 from workbench.query.ownership import farthest
 from workbench.query.plan import groups_of, read_terms
 
@@ -25,3 +27,9 @@ def decide(query: Query | None, engine: Engine) -> Decision:
     targets = tuple(dict.fromkeys(leaf.specialist for routing in routings for leaf in routing.leaves))
     target = targets[0] if len(targets) == 1 else "both"
     return Decision(farthest(routing.route for routing in routings), target, home, targets, query)
+
+
+def classify_question(
+    question: str, engine: Engine, *, previous: Decision | None = None, check_access: CheckAccess | None = None
+) -> Decision:
+    return decide(understand(question, engine).query, Engine(engine.project, engine.asker, check_access=check_access))

@@ -1,6 +1,9 @@
 """Reads a question as a Query, with the registry's names and the values that the asker may see."""
 
 import re
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
 
 from workbench.language.reading import Reading
 from workbench.query import Engine, Query
@@ -9,7 +12,14 @@ from workbench.registry import GRAINS
 _FILLER = frozenset(re.findall(r"\w+", "a an and are by did do for how in is much of on our s the us was we were what"))
 
 
-def understand(question: str, engine: Engine) -> Reading:
+def understand(
+    question: str,
+    engine: Engine,
+    *,
+    today: date | None = None,
+    memory: dict[str, Any] | None = None,
+    defaults: Mapping[str, list[Any]] | None = None,
+) -> Reading:
     registry, words = engine.registry, _words(question)
     names = [
         (phrase, "measure", n) for n, m in registry.measures.items() for phrase in (n, registry.label(n), *m.synonyms)

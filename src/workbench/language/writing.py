@@ -4,7 +4,7 @@ from workbench.present.figures import format_figure, format_value, join_words
 from workbench.query import Result
 
 
-def write(result: Result) -> str:
+def write(result: Result, *, unknown_measures=(), focus=None) -> str:
     chosen = join_words(format_value(value) for kept in result.query.where.values() for value in kept.values)
     lines = [f"For {chosen}:"] if chosen else []
     lines += [

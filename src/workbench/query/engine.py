@@ -10,6 +10,7 @@ from workbench.catalogs.cancellation import Cancellation
 from workbench.catalogs.directory import Directory
 from workbench.errors import AccessDenied, Unavailable, WorkbenchError
 from workbench.query.access import Asker, CheckAccess
+from workbench.query.approval import check_approval
 from workbench.query.combine import combine
 from workbench.query.owner import Evidence, Reply
 from workbench.query.plan import Part, Plan, make_plan, read_terms
@@ -44,7 +45,11 @@ class Engine:
 
     def run(self, query: Query, *, partial: bool = False) -> Result:
         plan = self.plan(query, partial=partial)
-        return self.combine(plan, self.fetch(plan.parts))
+        approval = check_approval(self, plan)
+        result = self.combine(plan, self.fetch(plan.parts))
+        if approval:
+            approval.results.append(result)
+        return result
 
     def plan(self, query: Query, *, partial: bool = False) -> Plan:
         """With `partial`, a measure that is refused or out of reach is left out, as long as another is left."""

@@ -1,15 +1,18 @@
 """How one figure, date or value is written."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from workbench.registry.calendar import MONTHS_IN, add_months
 from workbench.registry.formulas import round_half_up
 
 NO_FIGURE = "no data"
 NO_VALUE = "(none)"
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,28 @@ def format_value(value: Any) -> str:
     if value is None:
         return NO_VALUE
     return format_day(value) if type(value) is date else str(value)
+
+
+def format_group(name: str, value: Any) -> str:
+    """A value of a `by` column, kept short for a table or an axis. A period reads as one: Mar 2026, Q1 2026."""
+    if type(value) is not date:
+        return format_value(value)
+    if name.startswith("fiscal_") and name in MONTHS_IN:
+        # Companies disagree on which year names a fiscal one, so the months are spelt out.
+        return f"{value:%b %Y} to {add_months(value, MONTHS_IN[name] - 1):%b %Y}"
+    periods = {"month": f"{value:%b %Y}", "quarter": f"Q{(value.month + 2) // 3} {value:%Y}", "year": f"{value:%Y}"}
+    return periods.get(name, f"{value.day} {value:%b %Y}")
+
+
+def capitalise(label: str) -> str:
+    """A label at the start of a line. One such as eNPS keeps its own spelling."""
+    return label[:1].upper() + label[1:] if label.partition(" ")[0].islower() else label
+
+
+def shorten(text: str, width: int) -> str:
+    """Text on one line of at most `width` characters, with nothing that a terminal would obey."""
+    line = _CONTROLS.sub(" ", text[: width + 1])
+    return line if len(line) <= width else f"{line[: width - 1]}…"
 
 
 def join_words(words: Iterable[str], last: str = "and") -> str:

@@ -1,11 +1,13 @@
 """The figures that a query gave, with all that is needed to trust them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 from workbench.catalogs.dialects import render
 from workbench.errors import WorkbenchError
+from workbench.present.display import as_html, as_text
 from workbench.present.figures import Heading
 from workbench.query.access import Asker
 from workbench.query.owner import Evidence
@@ -14,7 +16,9 @@ from workbench.registry import Registry
 
 if TYPE_CHECKING:
     import pandas as pd
-    from matplotlib.figure import Figure
+    from matplotlib.axes import Axes
+
+    from workbench.present.canvas import Chart
 
 
 @dataclass(eq=False, repr=False)
@@ -56,10 +60,33 @@ class Result:
             if ran.sql and ran.statement
         ]
 
-    def plot(self) -> "Figure":
-        from workbench.present.charts import plot
+    @overload
+    def plot(self, kind: str | None = None, ax: None = None) -> "Chart": ...
+    @overload
+    def plot(self, kind: str | None = None, *, ax: "Axes") -> "Axes": ...
+    @overload
+    def plot(self, kind: str | None = None, *, ax: "Sequence[Axes]") -> "Sequence[Axes]": ...
 
-        return plot(self.df, self.query.by, self.headings)
+    def plot(self, kind: str | None = None, ax: "Axes | Sequence[Axes] | None" = None) -> Any:
+        """A matplotlib figure with a panel for each unit: lines over time, and otherwise bars.
+
+        `kind` is "line", "bar", "barh" or "scatter". Given `ax`, it draws there and returns `ax`.
+        """
+        from workbench.present import charts
+
+        if ax is None:
+            return charts.plot(self, kind).for_cell()
+        charts.plot_on(self, kind, ax)
+        return ax
+
+    def plot_route(self) -> "Chart":
+        """Draw who computed each measure, and by which route."""
+        from workbench.present.diagrams import plot_route
+
+        return plot_route(self)
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
     def __repr__(self) -> str:
-        return "\n".join([repr(self.df), *self.notes])
+        return as_text(self)

@@ -46,3 +46,10 @@ def _unpacked(parameter: exp.Placeholder, *types: exp.Literal) -> exp.Select:
     shape = json.dumps([{f"c{i}": kind.name for i, kind in enumerate(types)}])
     select = sqlglot.parse_one("SELECT UNNEST(FROM_JSON(:rows, :shape), recursive := TRUE)", into=exp.Select)
     return exp.replace_placeholders(select, rows=parameter, shape=shape).assert_is(exp.Select)
+
+
+def table_at(place: Sequence[str], dialect: str) -> exp.Table:
+    """A table by its full name. BigQuery takes that as one quoted path, which may have four parts."""
+    if dialect == "bigquery":
+        return exp.Table(this=exp.to_identifier(".".join(place), quoted=True))
+    return exp.Table(this=exp.Dot.build([exp.to_identifier(part, quoted=True) for part in place]))

@@ -8,19 +8,37 @@ from workbench.errors import AccessDenied, WorkbenchError
 if TYPE_CHECKING:
     from workbench.agents.answer import Answer
     from workbench.api import Workbench, classify
+    from workbench.language.checking import Verdict, verify
     from workbench.language.decision import Decision
     from workbench.query import Query, Result
+    from workbench.query.approval import ApprovalNeeded
 
-__all__ = ["AccessDenied", "Answer", "Decision", "Query", "Result", "Workbench", "WorkbenchError", "classify"]
+__all__ = [
+    "AccessDenied",
+    "Answer",
+    "ApprovalNeeded",
+    "Decision",
+    "Query",
+    "Result",
+    "Verdict",
+    "Workbench",
+    "WorkbenchError",
+    "classify",
+    "verify",
+]
 
 # Loaded on first use, so that `workbench --help` and a plain query don't pay for the rest.
 _HOMES = {
     "Answer": "agents.answer",
+    "ApprovalNeeded": "query.approval",
     "Decision": "language.decision",
     "Query": "query",
     "Result": "query",
+    "Verdict": "language.checking",
     "Workbench": "api",
     "classify": "api",
+    "load_ipython_extension": "notebook",
+    "verify": "language.checking",
 }
 
 

@@ -94,7 +94,7 @@ class LocalCatalog(Catalog):
 
     def arrow(self, statement: Statement, parameters: Parameters) -> "pa.Table":
         with self._connection(statement) as connection:
-            return connection.execute(self._attached(statement), parameters).to_arrow_table()
+            return connection.sql(self._attached(statement), params=parameters).to_arrow_table()
 
     def _attached(self, statement: Statement) -> str:
         if "attached" not in statement.texts:

@@ -38,6 +38,11 @@ class Split:
     formula: exp.Expr
     aggregates: dict[str, Aggregate]
 
+    @property
+    def adds_up(self) -> bool:
+        """Whether the measure is one plain sum or count."""
+        return isinstance(self.formula, exp.Column) and self.aggregates[self.formula.name].merge is sum
+
 
 @lru_cache(maxsize=4096)
 def split(registry: Registry, measure: str) -> Split:

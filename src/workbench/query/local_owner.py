@@ -64,6 +64,7 @@ class LocalOwner:
             asked = self._reader.limited(batch.table, replace(request, measures=batch.measures))
             keys, columns, totals = self._aggregate(batch, asked, evidence)
             is_dated = bool(request.start or request.end or request.groups.intersection(GRAINS))
+            span = self._reader.span(batch.table) if is_dated else None
             for name in batch.measures:
                 formula, fill = split(self._registry, name).formula, self._registry.measures[name].fill
                 series[name] = Series(
@@ -71,8 +72,9 @@ class LocalOwner:
                     evaluate(formula, columns.__getitem__, len(keys)),
                     evaluate(formula, totals.__getitem__, 1)[0] if totals else None,
                     fill,
-                    self._covered(batch.table, whole_team=fill is not None) if is_dated else None,
+                    self._covered(batch.table, span, whole_team=fill is not None) if is_dated else None,
                     self._registry.grain(batch.table),
+                    weekday=span[0].weekday() if span else 0,
                 )
             notes += self._notes(batch.table, is_dated)
         return Reply(series, tuple(evidence), tuple(notes))
@@ -176,8 +178,8 @@ class LocalOwner:
                     new_columns[text] += [aggregate.over(figures[cut]) for cut in cuts]
         return new_keys, dict(new_columns)
 
-    def _covered(self, table: str, *, whole_team: bool) -> tuple[Span, ...]:
-        spans = [self._reader.span(table)]
+    def _covered(self, table: str, span: Span | None, *, whole_team: bool) -> tuple[Span, ...]:
+        spans = [span]
         for name, other in self._registry.tables.items() if whole_team else ():
             # A date in a table that is only looked up, such as when a shop opened, says nothing of what was loaded.
             if name != table and other.owner == self._reader.team and name in self._registry.fact_tables:

@@ -1,7 +1,10 @@
 """What a reader must know about a result."""
 
+from calendar import day_name
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from operator import itemgetter
 
 from workbench.present.figures import format_day, format_value, join_words
 from workbench.query.access import Asker
@@ -11,7 +14,7 @@ from workbench.query.plan import Plan
 from workbench.query.sheet import Gathered, holds_a_row
 from workbench.query.windows import Window
 from workbench.registry import GRAINS, Registry
-from workbench.registry.calendar import DAY, MONTHS_IN
+from workbench.registry.calendar import DAY
 
 
 def write_notes(
@@ -64,36 +67,39 @@ def _scopes(registry: Registry, plan: Plan, gathered: Gathered) -> Iterator[str]
 
 
 def _dates(registry: Registry, plan: Plan, gathered: Gathered, keys: Sequence[Key]) -> Iterator[str]:
-    query, calendar = plan.query, registry.calendar
+    query, calendar, now = plan.query, registry.calendar, plan.windows["now"][0]
+    dated = [(leaf, w, f.series) for (leaf, w), f in gathered.items() if f.series.covered is not None and w.is_grouped]
     grain = min(query.grains, key=GRAINS.index, default=None)
-    periods = sorted({key[query.by.index(grain)] for key in keys} - {None}) if grain else []
-    remarks: dict[str, list[Routing]] = {}
-    for (leaf, window), figures in gathered.items():
-        series = figures.series
-        if series.covered is None or not window.is_grouped:
+    periods: list[date | None] = [None]
+    if grain and dated:
+        periods = sorted(set(map(itemgetter(query.by.index(grain)), keys)) - {None}) or periods
+
+    # Each remark has a place for the names of the measures that it holds for.
+    remarks: dict[str, list[Routing]] = defaultdict(list)
+    weeks: dict[int, list[Routing]] = defaultdict(list)
+    for leaf, window, series in dated:
+        first = window.start or window.dates(calendar, grain, periods[0])[0]
+        last = window.end or window.dates(calendar, grain, periods[-1])[1]
+        for remark in (*_coverage(series, first, last), *_cut_rows(series, window)):
+            remarks[remark].append(leaf)
+        if series.grain != "week" or not series.covered:
             continue
-        spans = [window.dates(calendar, grain, period) for period in periods or [None]]
-        first, last = window.start or spans[0][0], window.end or spans[-1][1]
-        found = [*_coverage(series, first, last), *_cut_rows(series, window)]
-        if (
-            series.grain == "week"
-            and series.covered
-            and grain == "week"
-            and calendar.first_day(day := series.covered[0][0], grain) != day
-        ):
-            found.append(f"The weeks of {{}} begin on a {day:%A}. Each counts in the calendar week of its first day.")
-        compared = [plan.windows["now"][0].dates(calendar, grain, p) for p in periods or [None]] if window.back else []
-        if series.grain == "week" and grain != "week" and (grain in MONTHS_IN or compared) and window.periods == 1:
-            counts = sorted({_weeks(series, span) for span in (*spans, *compared)} - {0})
-            if len(counts) > 1:
-                found.append(
-                    f"The periods hold unequal numbers of weeks, from {counts[0]} to {counts[-1]}: "
-                    "each week of {} counts in the period of its first day."
-                )
-        for remark in found:
-            remarks.setdefault(remark, []).append(leaf)
+        if grain != "week" and window.periods == 1:
+            for period in periods if grain or window.back or window == now else ():
+                weeks[_weeks(series, window.dates(calendar, grain, period))].append(leaf)
+        elif grain == "week" and series.weekday != calendar.first_weekday:
+            day = day_name[series.weekday]
+            remarks[f"The weeks of {{}} begin on a {day}. Each counts in the week of its first day."].append(leaf)
     yield from (remark.format(_labels(registry, leaves)) for remark, leaves in remarks.items())
-    if grain and periods and grain != "day" and any(f.series.grain == "day" for f in gathered.values()):
+
+    weeks.pop(0, None)
+    if len(weeks) > 1 and (grain or any(window.back for _, window, _ in dated)):
+        labels = _labels(registry, (leaf for leaves in weeks.values() for leaf in leaves))
+        yield (
+            f"The periods hold unequal numbers of weeks, from {min(weeks)} to {max(weeks)}: "
+            f"a week of {labels} counts in the period of its first day."
+        )
+    if grain and keys and grain != "day" and any(series.grain == "day" for _, _, series in dated):
         cut_start = query.start and calendar.first_day(query.start, grain) != query.start
         cut_end = query.end and calendar.last_day(query.end, grain) != query.end
         if ends := [word for word, is_cut in (("first", cut_start), ("last", cut_end)) if is_cut]:
@@ -122,25 +128,26 @@ def _cut_rows(series: Series, window: Window) -> Iterator[str]:
     if window.start and window.end and inside and not holds_a_row(series, window.start, window.end):
         yield f"No {series.grain} begins within these dates, and {{}} is kept by {series.grain}."
     elif not all(holds_a_row(series, day, day) for day in inside):
-        yield f"The dates cut through a {series.grain}. For {{}}, it counts whole if its first day is within them."
+        yield f"The dates cut a {series.grain} of {{}}, which counts whole if its first day is within them."
 
 
 def _weeks(series: Series, span: Span) -> int:
     count = 0
     for first, last in series.covered or ():
-        lead = -((first - max(first, span[0])).days // 7)
-        count += max(0, (min(last, span[1]) - first).days // 7 - lead + 1)
+        first, last = max(first, span[0]), min(last, span[1])
+        count += max(0, ((last - first).days - (series.weekday - first.weekday()) % 7) // 7 + 1)
     return count
 
 
 def _one_sided(registry: Registry, plan: Plan, gathered: Gathered, keys: Sequence[Key]) -> Iterator[str]:
     now = plan.windows["now"][0]
-    lacking: dict[int, list[Routing]] = {}
+    lacking: dict[tuple[int, int], list[Routing]] = defaultdict(list)
     for name in dict.fromkeys(name for term in plan.shown for name in term.measures) if plan.query.by else ():
         for leaf in plan.routings[name].leaves:
+            theirs = gathered[leaf, now].series.keys
             # How many rows each input of an unpublished formula has would tell of those inputs.
-            if not leaf.behind and (count := len(keys) - len(gathered[leaf, now].series.keys)):
-                lacking.setdefault(count, []).append(leaf)
-    for count, leaves in lacking.items():
-        verb = "has" if count == 1 else "have"
-        yield f"{count:,} of {len(keys):,} rows {verb} no source rows for {_labels(registry, leaves)}, and still count."
+            if not leaf.behind and len(theirs) < len(keys):
+                lacking[id(theirs), len(keys) - len(theirs)].append(leaf)
+    for (_, count), leaves in lacking.items():
+        has, stays = ("has", "is") if count == 1 else ("have", "are")
+        yield f"{count:,} of {len(keys):,} rows {has} no data for {_labels(registry, leaves)}, and {stays} kept."

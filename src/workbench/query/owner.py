@@ -1,6 +1,6 @@
 """What an owner is: a request and an asker in, figures out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
@@ -21,6 +21,8 @@ class Cells:
     by: tuple[str, ...]
     rows: tuple[Key, ...]
     exclude: bool = False
+    # The filter that these cells replace. A remote owner whose private table has its dimension uses that instead.
+    stands_for: Filter | None = None
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ class Series:
     covered: tuple[Span, ...] | None = None
     grain: str | None = None
     has_share: bool = True
+    # The weekday on which a weekly table's weeks begin, where Monday is 0.
+    weekday: int = 0
 
 
 @dataclass(frozen=True)
@@ -126,6 +130,15 @@ class Owner(Protocol):
 class RemoteOwner(Owner, Protocol):
     def values(self, dimension: str, among: Sequence[str] | None = None) -> Listing:
         """The values that the asker may see, or just those whose `spelling` is among these."""
+
+    def needs_approval(self, measure: str) -> bool:
+        """Whether the owner marks a measure, which the asker's copy of the registry may not show."""
+
+    def definitions(self, measure: str) -> Mapping[str, str]:
+        """Fingerprints of the definitions behind a measure, as of the last reply."""
+
+    def is_free(self) -> bool:
+        """Whether nobody is billed for what the owner reads."""
 
 
 def as_text(value: Any) -> str:

@@ -87,8 +87,8 @@ def make_plan(teams: Teams, values: Values, query: Query) -> Plan:
                 batches[window, scoped, batch_key(teams, leaf)][leaf] = None
     parts = tuple(_part(query, row_filters, scopes, tuple(leaves), *key[:2]) for key, leaves in batches.items())
 
-    delegated = (leaf.shown_as for routing in routings.values() for leaf in routing.leaves if leaf.route == "delegate")
-    to_approve = tuple(filter(teams.answers.needs_approval, dict.fromkeys(delegated)))
+    delegated = (leaf for routing in routings.values() for leaf in routing.leaves if leaf.route == "delegate")
+    to_approve = tuple(dict.fromkeys(leaf.shown_as for leaf in delegated if _is_marked(teams, leaf)))
     return Plan(query, shown, terms, routings, windows, parts, row_filters, scopes, to_approve)
 
 
@@ -134,7 +134,8 @@ def admit(
     if leaf.route == "delegate":
         # An owner doesn't judge its own row filters, but another team's reach it as filters like any other.
         judged = groups.union(kept.dimension for kept in row_filters if kept.team != leaf.owner)
-        for window in windows:
+        # Whether dates cut a period depends on the table's grain. If the table is elsewhere, its owner judges that.
+        for window in windows if table else [Window(None, None)]:
             teams.answers.judge(name, judged, window.start, window.end, grain)
     if not table:
         return
@@ -152,6 +153,12 @@ def admit(
         raise QueryError(f"{name} has no dates, so it can't be split or filtered by time. Give its table a `time`.")
     for finer in (other for other in grains if registry.calendar.is_finer(other, str(grain))):
         raise QueryError(f"{name} is kept by {grain}, so it has no figures by {finer}. Ask by {grain} or longer.")
+
+
+def _is_marked(teams: Teams, leaf: Routing) -> bool:
+    if teams.answers.needs_approval(leaf.shown_as):
+        return True
+    return teams.is_remote(leaf.owner) and teams.remote(leaf.owner).needs_approval(leaf.measure)
 
 
 @contextmanager
@@ -190,6 +197,10 @@ def _resolve(
     for _, problem in resolved.values():
         if problem:
             raise problem
+    for name, kept in where.items() if row_filters else ():
+        if values.lies_outside(kept, tuple(row_filters)):
+            allowed = join_words(format_value(value) for limit in row_filters for value in limit.values)
+            raise AccessDenied(f"{teams.asker.user} is limited to {allowed}, and this {name} lies outside that.")
     return where
 
 

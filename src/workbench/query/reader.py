@@ -13,6 +13,7 @@ from workbench.catalogs import Catalog
 from workbench.errors import AccessDenied
 from workbench.query.access import Access
 from workbench.query.owner import Evidence, Key, Listing, Request, Span
+from workbench.query.query import Filter
 from workbench.query.source import Prepared, Source, shape
 from workbench.registry.calendar import DAY
 
@@ -65,9 +66,11 @@ class Reader:
         request = self.limited(table, request)
         return self.run(self._distinct(table, request, most), request)
 
-    def values(self, table: str, dimension: str, among: Sequence[str] | None = None) -> Listing:
+    def values(
+        self, table: str, dimension: str, among: Sequence[str] | None = None, within: tuple[Filter, ...] = ()
+    ) -> Listing:
         """A dimension's values in the rows of `table`, or just those whose `spelling` is among these."""
-        request = self.limited(table, Request((), (dimension,)))
+        request = self.limited(table, Request((), (dimension,), within))
 
         def listing(rows: list[Key]) -> Listing:
             values = tuple(value for (value,) in rows[: limits.LISTED_VALUES] if value is not None)
@@ -78,11 +81,12 @@ class Reader:
             return found
         source = Source(self.registry, self.catalog, table)
         self.restrict(source, request)
-        group, rows = source.group(dimension), [(text,) for text in among]
+        group, wanted = source.group(dimension), [(text,) for text in among]
         spelt = exp.Lower(this=exp.Trim(this=exp.cast(group, "TEXT")))
-        alias = source.join_rows("wanted", [spelt], rows, lambda _: rows)
+        alias = source.join_rows("wanted", [spelt], wanted, lambda _: wanted)
         source.conditions.append(exp.column("c1", alias).is_(exp.Null()).not_())
-        return listing(self.run(source.prepare(source.select(group).distinct()), request)[0])
+        rows = self.run(source.prepare(source.select(group).distinct()), request)[0]
+        return Listing(tuple(value for (value,) in rows))
 
     def span(self, table: str) -> Span | None:
         """The first and last day that a table's rows cover."""
@@ -113,7 +117,7 @@ class Reader:
 
     def _fact(self, prepared: Prepared, request: Request, read: Callable[[list[Key]], Any]) -> Any:
         """What a statement says of a table, kept until the table changes. No figure is ever kept."""
-        key = (prepared.statement.tables[0], request.by)
+        key = (prepared.statement.tables[0], request.by, request.where)
         if key not in self._facts or self._facts[key][0] is not prepared:
             self._facts[key] = (prepared, read(self.run(prepared, request)[0]))
         return self._facts[key][1]

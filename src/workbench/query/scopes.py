@@ -76,9 +76,9 @@ def read_scope(
         matched = dict.fromkeys(row[1:] for row in chosen)
         if None in wanted:
             others = dict.fromkeys(row[1:] for row in occurs if row[1:] not in matched)
-            cells = Cells(by, tuple(others), exclude=not kept.exclude)
+            cells = Cells(by, tuple(others), not kept.exclude, kept)
         else:
-            cells = Cells(by, tuple(matched), kept.exclude)
+            cells = Cells(by, tuple(matched), kept.exclude, kept)
     if dimension in query.by:
         labels = Labels(dimension, by, tuple(chosen if kept and not kept.exclude else occurs))
     return Scope(cells, labels, tuple(evidence))

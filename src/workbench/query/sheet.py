@@ -146,8 +146,8 @@ class Sheet:
 
 def holds_a_row(series: Series, first: date, last: date) -> bool:
     """Whether one of the table's weeks or months begins between two days."""
-    if first > last or not series.covered:
+    if first > last:
         return False
     if series.grain == "week":
-        return first + (series.covered[0][0] - first).days % 7 * DAY <= last
+        return first + (series.weekday - first.weekday()) % 7 * DAY <= last
     return series.grain != "month" or first.day == 1 or (first.year, first.month) < (last.year, last.month)

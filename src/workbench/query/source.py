@@ -76,9 +76,7 @@ class Source:
         for column in list(bound.find_all(exp.Column)):
             onward = self._registry.path_to_table(path[-1], self._registry.table_of(column, path[-1])) or ()
             column.replace(self._local_time(path + onward[1:], column.name))
-        for division in list(bound.find_all(exp.Div, exp.IntDiv, exp.Mod)):
-            division.set("expression", exp.Nullif(this=division.expression, expression=exp.Literal.number(0)))
-        return bound.this.pop()  # type: ignore[no-any-return]
+        return null_on_zero(bound.this.pop())
 
     def group(self, name: str) -> exp.Expr:
         """A dimension, or the first day of a row's period."""
@@ -264,6 +262,13 @@ class Source:
             return day if kind == "date" else datetime.combine(day, time(), zone)
 
         return self.parameter(name, moment)
+
+
+def null_on_zero(tree: exp.Expr) -> exp.Expr:
+    """Make division by zero give NULL, where engines give infinity or an error."""
+    for division in list(tree.find_all(exp.Div, exp.IntDiv, exp.Mod)):
+        division.set("expression", exp.Nullif(this=division.expression, expression=exp.Literal.number(0)))
+    return tree
 
 
 def _pick(getter: Callable[[Request, int], Any], index: int) -> Callable[[Request], Any]:

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 from sqlglot import exp
 
-from workbench.catalogs import Parameters, Statement
+from workbench.catalogs import Catalog, Parameters, Statement
 from workbench.errors import AccessDenied, QueryError, unknown
+from workbench.query.approval import require_approval, too_costly
 from workbench.query.owner import Request
 from workbench.query.source import Source
 from workbench.query.teams import Teams
@@ -48,11 +49,31 @@ def visible_rows(teams: Teams, table: str, wanted: Collection[str] | None = None
 
 
 def read_table(teams: Teams, name: str, limit: int) -> "pd.DataFrame":
+    check_limit(limit)
     table = find_table(teams, name)
     statement, parameters = visible_rows(teams, table)
-    with teams.discreetly(teams.registry.tables[table].owner):
-        capped = Statement(statement.tree.limit(limit + 1), statement.tables)
-        return capped_frame(teams.reader_of(table).catalog.arrow(capped, parameters), limit)
+    return capped_frame(
+        read_rows(teams, Statement(statement.tree.limit(limit + 1), statement.tables), parameters), limit
+    )
+
+
+def read_rows(teams: Teams, statement: Statement, parameters: Parameters) -> "pa.Table":
+    reader = teams.reader_of(statement.tables[0])
+    with teams.discreetly(reader.team):
+        check_cost(teams, reader.catalog, statement, parameters)
+        return reader.catalog.arrow(statement, parameters)
+
+
+def check_cost(teams: Teams, catalog: Catalog, statement: Statement, parameters: Parameters) -> None:
+    """A statement that is no part of a plan meets the same rule on cost."""
+    limit = teams.project.connections.approve_above_bytes
+    if limit is not None and (billed := catalog.estimate(statement, parameters)) > limit:
+        require_approval(too_costly(billed, limit))
+
+
+def check_limit(limit: int) -> None:
+    if not isinstance(limit, int) or limit < 0:
+        raise QueryError(f"`limit` is a number of rows, not {limit!r:.60}.")
 
 
 def capped_frame(rows: "pa.Table", limit: int) -> "pd.DataFrame":

@@ -28,7 +28,7 @@ class Teams:
         self.registry = project.registry
         self.asker = asker
         self.directory = directory
-        self._project, self._connect = project, connect
+        self.project, self._connect = project, connect
         self._readers: dict[tuple[str, bool], Reader] = {}
         self._remote: dict[str, RemoteOwner] = {}
 
@@ -41,14 +41,14 @@ class Teams:
 
     def is_remote(self, team: str) -> bool:
         """Whether a team's delegated measures come from its agent on another host."""
-        connection = self._project.connections.teams.get(team)
+        connection = self.project.connections.teams.get(team)
         return bool(connection and connection.agent and self._connect) and team != self.asker.team
 
     def remote(self, team: str) -> RemoteOwner:
         if self._connect is None:
             raise Unavailable(f"There is no connection to {team}'s agent.")
         if team not in self._remote:
-            self._remote[team] = self._connect(self._project, team, self.asker)
+            self._remote[team] = self._connect(self.project, team, self.asker)
         return self._remote[team]
 
     def reader(self, team: str, *, federated: bool = False) -> Reader:

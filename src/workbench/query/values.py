@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from workbench.catalogs import Refused
-from workbench.errors import DataError, QueryError, Unavailable, WorkbenchError, unknown
+from workbench.errors import AccessDenied, DataError, QueryError, Unavailable, WorkbenchError, unknown
 from workbench.query.owner import Listing, as_text, spelling
 from workbench.query.query import Filter
 from workbench.query.teams import Teams
@@ -29,6 +29,8 @@ class Values:
         return [listing for _, listing in self._read(dimension, (), failures)]
 
     def all(self, dimension: str) -> list[Any]:
+        if not self.may_see(dimension):
+            raise AccessDenied(f"No team shares the values of {dimension} with {self._teams.asker.team}.")
         values = {as_text(value): value for listing in self.listings(dimension) for value in listing.values}
         return sorted(values.values(), key=lambda value: (isinstance(value, str), value))
 
@@ -58,7 +60,10 @@ class Values:
 
         problem: WorkbenchError | None = None
         for value in missing:
-            close = _spelt_like(value, listings) or _spelt_like(meant.get(spelling(value), value), listings)
+            close = _spelt_like(value, listings)
+            if not close and (aliased := meant.get(spelling(value))) is not None:
+                close = _spelt_like(aliased, listings)
+                close = [other for other in close if as_text(other) == as_text(aliased)] or close
             if len(close) == 1:
                 found[value] = close[0]
             elif close:
@@ -69,6 +74,18 @@ class Values:
                 problem = failures[0] if failures else QueryError(unknown(kept.dimension, value, choices_seen))
         values = tuple(dict.fromkeys(found.get(value, value) for value in kept.values))
         return Filter(kept.dimension, values, kept.exclude), problem
+
+    def lies_outside(self, kept: Filter, row_filters: tuple[Filter, ...]) -> bool:
+        """Whether a filter's values never occur within the row filters, as London never does within Scotland."""
+        reaches, dimension = self._registry.reaches, kept.dimension
+        tables = [t for t in self._where_to_look(dimension)[0] if all(reaches(t, f.dimension) for f in row_filters)]
+        if kept.exclude or None in kept.values or not (tables and kept.values) or self._where_to_look(dimension)[1]:
+            return False
+        try:
+            listings = (self._teams.reader_of(table).values(table, dimension, within=row_filters) for table in tables)
+            return not any(not one.whole or _spelt_like(value, [one]) for one in listings for value in kept.values)
+        except (Refused, DataError, Unavailable):
+            return False
 
     def _read(
         self, dimension: str, first: Collection[str], failures: list[WorkbenchError] | None

@@ -47,6 +47,8 @@ def parse_expression(text: str) -> exp.Expr:
     except RecursionError:
         raise too_deep from None
     if len(trees) != 1 or trees[0] is None:
+        if text.count("(") > limits.EXPRESSION_DEPTH:
+            raise too_deep
         raise QueryError(f"{text[:200]!r} isn't one SQL expression. Put a name with spaces in double quotes.")
     for node in trees[0].walk():
         name = node.name.lower() if isinstance(node, exp.Anonymous) else ""

@@ -52,4 +52,5 @@ def table_at(place: Sequence[str], dialect: str) -> exp.Table:
     """A table by its full name. BigQuery takes that as one quoted path, which may have four parts."""
     if dialect == "bigquery":
         return exp.Table(this=exp.to_identifier(".".join(place), quoted=True))
-    return exp.Table(this=exp.Dot.build([exp.to_identifier(part, quoted=True) for part in place]))
+    parts = [exp.to_identifier(part, quoted=True) for part in place]
+    return exp.Table(this=exp.Dot.build(parts) if parts[1:] else parts[0])

@@ -1,0 +1,1 @@
+"""From a team's own data or model to a checked project."""

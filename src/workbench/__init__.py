@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from workbench.api import Workbench, classify
     from workbench.language.checking import Verdict, verify
     from workbench.language.decision import Decision
+    from workbench.present.diagrams import plot_bridge, plot_timeline
     from workbench.query import Query, Result
     from workbench.query.approval import ApprovalNeeded
 
@@ -24,6 +25,8 @@ __all__ = [
     "Workbench",
     "WorkbenchError",
     "classify",
+    "plot_bridge",
+    "plot_timeline",
     "verify",
 ]
 
@@ -38,6 +41,8 @@ _HOMES = {
     "Workbench": "api",
     "classify": "api",
     "load_ipython_extension": "notebook",
+    "plot_bridge": "present.diagrams",
+    "plot_timeline": "present.diagrams",
     "verify": "language.checking",
 }
 

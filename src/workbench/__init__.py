@@ -7,6 +7,9 @@ from workbench.errors import AccessDenied, WorkbenchError
 
 if TYPE_CHECKING:
     from workbench.agents.answer import Answer
+    from workbench.agents.desk import Limits
+    from workbench.agents.models import RuleBasedLlm, ScriptedLlm
+    from workbench.agents.policy import Policy
     from workbench.api import Workbench, classify
     from workbench.language.checking import Verdict, verify
     from workbench.language.decision import Decision
@@ -19,8 +22,12 @@ __all__ = [
     "Answer",
     "ApprovalNeeded",
     "Decision",
+    "Limits",
+    "Policy",
     "Query",
     "Result",
+    "RuleBasedLlm",
+    "ScriptedLlm",
     "Verdict",
     "Workbench",
     "WorkbenchError",
@@ -35,8 +42,12 @@ _HOMES = {
     "Answer": "agents.answer",
     "ApprovalNeeded": "query.approval",
     "Decision": "language.decision",
+    "Limits": "agents.desk",
+    "Policy": "agents.policy",
     "Query": "query",
     "Result": "query",
+    "RuleBasedLlm": "agents.models",
+    "ScriptedLlm": "agents.models",
     "Verdict": "language.checking",
     "Workbench": "api",
     "classify": "api",

@@ -6,11 +6,14 @@ from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Literal
 
 from workbench.errors import WorkbenchError
+from workbench.present.display import show_answer
 from workbench.query import Result
 
 if TYPE_CHECKING:
     from google.adk import Event
-    from matplotlib.figure import Figure
+
+    from workbench.agents.entry import Entry
+    from workbench.present.canvas import Chart
 
 Status = Literal["answered", "partial", "clarify", "cannot", "refused"]
 
@@ -48,12 +51,33 @@ class Answer:
     warnings: list[str] = field(default_factory=list)
     # The name under which a big result's rows were saved.
     artifact: str | None = None
+    # What the history holds of this answer.
+    entry: "Entry | None" = None
 
-    def plot(self, *arguments: Any, **options: Any) -> "Figure":
+    def plot(self, kind: str | None = None, ax: Any = None) -> Any:
         """Chart the answer's figures, with the options of `Result.plot`."""
         if self.result is None:
             raise WorkbenchError(f"This answer has no figures to plot. It says: {self.text}")
-        return self.result.plot(*arguments, **options)
+        return self.result.plot(kind, ax=ax)
+
+    def plot_route(self) -> "Chart":
+        """Draw who computed each measure, and by which route."""
+        from workbench.present.diagrams import plot_route
+
+        return plot_route(self)
+
+    def plot_timeline(self) -> "Chart":
+        """Draw the turn's events in order."""
+        from workbench.present.diagrams import plot_timeline
+
+        return plot_timeline(self.events)
+
+    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
+        return show_answer(self)
 
     def __repr__(self) -> str:
         return self.text
+
+
+def billed(result: Result) -> int:
+    return sum(ran.bytes or 0 for ran in result.evidence)

@@ -43,6 +43,10 @@ def approving(by: str) -> Iterator[Approval]:
         _given.reset(token)
 
 
+def given_approval() -> Approval | None:
+    return _given.get()
+
+
 def approver(name: object) -> str:
     if not (isinstance(name, str) and 0 < len(name.strip()) <= 200):
         raise WorkbenchError(f"`by` is the name of the person who approves, not {name!r:.60}.")
@@ -67,6 +71,6 @@ def too_costly(billed: int, limit: int) -> str:
 
 
 def require_approval(reason: str) -> Approval:
-    if (approval := _given.get()) is None:
+    if (approval := given_approval()) is None:
         raise ApprovalNeeded(reason)
     return approval

@@ -1,6 +1,7 @@
 """Tab completion of measure and dimension names. It reads the registry, and never runs a query."""
 
 import re
+from itertools import accumulate
 
 from IPython.core.completer import CompletionContext, SimpleCompletion, SimpleMatcherResult, context_matcher
 from IPython.core.interactiveshell import InteractiveShell
@@ -62,8 +63,11 @@ def _place(code: str) -> tuple[str, str, str]:
         arguments = _STRING.sub("_", code[call.end() :])
         name = _OPEN_NAME.search(arguments)
         before = arguments[: name.start()] if name else ""
-        if name and before.count(")") <= before.count("("):
+        depths = accumulate((character == "(") - (character == ")") for character in before)
+        if name and -1 not in depths:
             place = [call[2], *re.findall(r"(\w+)\s*=", before)][-1]
+            if place == "query" and "," in re.sub(r"\[[^\]]*\]?", "", before):
+                place = "by"
             is_a_value = place == "where" and re.search(r":\s*(\[[^\]]*|\{[^}]*)?$", before)
             return ("", "", "") if is_a_value else (call[1], place, name[1])
     return "", "", ""

@@ -55,12 +55,12 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.start = widgets.DatePicker(description="From")
         self.end = widgets.DatePicker(description="To")
         clear = widgets.Button(description="Clear filters", layout={"margin": "4px 0 0 90px"})
-        self.table, self._snippet = widgets.HTML(), widgets.HTML()
+        self.table, self.snippet = widgets.HTML(), widgets.HTML()
         self.chart = widgets.Image(format="png", layout={"max_width": "100%", "width": "720px", "height": "auto"})
 
         controls = [self.team, self.measures, self.by, self.then_by, self.filter, self.values, self.start, self.end]
         left = widgets.VBox([*controls, clear], layout={"flex": "0 0 auto", "margin": "0 16px 8px 0"})
-        right = widgets.VBox([self.table, self.chart, self._snippet], layout={"flex": "1 1 380px", "min_width": "0"})
+        right = widgets.VBox([self.table, self.chart, self.snippet], layout={"flex": "1 1 380px", "min_width": "0"})
         super().__init__([widgets.HBox([left, right], layout={"flex_flow": "row wrap"})])
         self.table.add_class("jp-RenderedHTMLCommon")
 
@@ -122,12 +122,12 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.result, self.code = result, _call(f"{asker}.query", arguments)
         self.table.value = as_html(result, rows=_ROWS_SHOWN)
         self.chart.value, self.chart.layout.display = picture, None
-        self._snippet.value = _CODE.format(html.escape(self.code))
+        self.snippet.value = _CODE.format(html.escape(self.code))
 
     def _show_problem(self, error: WorkbenchError) -> None:
         self.result, self.code = None, ""
         self.table.value = as_html(None, said=str(error), status="refused" if isinstance(error, AccessDenied) else "")
-        self.chart.value, self.chart.layout.display, self._snippet.value = b"", "none", ""
+        self.chart.value, self.chart.layout.display, self.snippet.value = b"", "none", ""
 
     @contextmanager
     def _quietly(self) -> Iterator[None]:

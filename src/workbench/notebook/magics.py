@@ -51,7 +51,7 @@ def install(shell: InteractiveShell) -> None:
     shell.register_magics(magics)
     taken = shell.find_cell_magic("sql")
     if taken is None or isinstance(getattr(taken, "__self__", None), WorkbenchMagics):
-        shell.register_magic_function(magics.wbsql, "line_cell", "sql")
+        shell.register_magic_function(shell.find_cell_magic("wbsql"), "line_cell", "sql")
     if _protect_questions not in shell.input_transformers_cleanup:
         shell.input_transformers_cleanup.append(_protect_questions)
 

@@ -161,7 +161,7 @@ def _bars(ax: Axes, series: Series, places: Any, width: float, is_flat: bool, *,
             )
             colour = MUTED if math.isnan(value) else INK
             ax.annotate(column.write(value), textcoords="offset points", fontsize=8.5, color=colour, **where)
-        ax.margins(**{"x" if is_flat else "y": 0.14})
+        (ax.set_xmargin if is_flat else ax.set_ymargin)(0.14)
     return bars
 
 
@@ -187,7 +187,7 @@ def _scatter(result: ResultLike, ax: Axes) -> list[str]:
     points = list(zip(*figures.values(), strict=True))
     dress(ax, ax.xaxis)
     dress(ax, ax.yaxis)
-    ax.scatter(*figures.values(), s=28, color=SERIES[0], alpha=0.8, linewidths=0)
+    ax.scatter(figures[across.name], figures[up.name], s=28, color=SERIES[0], alpha=0.8, linewidths=0)
     ax.set_xlabel(title_of([across]), fontsize=9, color=INK)
     ax.set_ylabel(title_of([up]), fontsize=9, color=INK)
     for row, point in enumerate(points if len(points) <= _MOST_NAMED_POINTS else ()):

@@ -1,5 +1,6 @@
 """How a result or an answer looks in a cell, as HTML and as plain text."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -19,27 +20,33 @@ _TEXT_CELL = 60
 def show_answer(answer: AnswerLike) -> dict[str, str]:
     """The mime bundle of an answer: its text, then its result less what the text has already said."""
     result, text = answer.result, answer.text
-    has_rows = result and result.query.by
-    plain = "\n\n".join([text, as_text(result, said=text)]) if result and has_rows else text
-    return {"text/html": as_html(result, said=text, status=answer.status), "text/plain": plain}
+    table = [as_text(result, said=text)] if result and result.query.by else []
+    return {
+        "text/html": as_html(result, said=text, status=answer.status, warnings=answer.warnings),
+        "text/plain": "\n\n".join([text, *table, *answer.warnings]),
+    }
 
 
-def as_html(result: ResultLike | None, *, said: str = "", status: str = "", rows: int = ROWS_SHOWN) -> str:
+def as_html(
+    result: ResultLike | None, *, said: str = "", status: str = "", warnings: Sequence[str] = (), rows: int = ROWS_SHOWN
+) -> str:
     lines = filter(None, map(str.strip, said.splitlines()))
     prose = [
         (is_list, [line.removeprefix("- ") for line in run])
         for is_list, run in groupby(lines, lambda line: line.startswith("- "))
     ]
-    if result is None:
-        return _template().render(prose=prose, status=status)
-    return _template().render(
+    return _template("cell.html").render(
         prose=prose,
         status=status,
         result=result,
-        caption="" if said else " · ".join(selection(result)),
-        table=tabulate(result, rows),
-        notes=_notes(result, said),
+        caption=" · ".join(selection(result)) if result and not said else "",
+        table=result and tabulate(result, rows),
+        notes=[*(_notes(result, said) if result else ()), *warnings],
     )
+
+
+def listing_html(columns: Sequence[str], rows: Sequence[Sequence[object]], omitted: int) -> str:
+    return _template("listing.html").render(columns=columns, rows=rows, omitted=omitted)
 
 
 def as_text(result: ResultLike, *, said: str = "", rows: int = ROWS_SHOWN) -> str:
@@ -73,25 +80,36 @@ def _remainder(table: Table) -> str:
 
 
 def _align(rows: list[list[str]], to_the_right: list[bool]) -> list[str]:
-    from rich.cells import cell_len
-
     columns = []
     for cells, is_figure in zip(zip(*rows, strict=True), to_the_right, strict=True):
         texts = [cell if is_figure else shorten(cell, _TEXT_CELL) for cell in cells]
-        width = max(map(cell_len, texts))
-        padded = ((text, " " * (width - cell_len(text))) for text in texts)
+        width = max(map(_width, texts))
+        padded = ((text, " " * (width - _width(text))) for text in texts)
         columns.append([gap + text if is_figure else text + gap for text, gap in padded])
     return ["   ".join(row).rstrip() for row in zip(*columns, strict=True)]
 
 
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from rich.cells import cell_len
+
+    return cell_len(text)
+
+
 @cache
-def _template() -> "Template":
+def _template(name: str) -> "Template":
     from jinja2 import Environment, PackageLoader
 
     environment = Environment(
-        loader=PackageLoader("workbench", "present"), autoescape=True, trim_blocks=True, lstrip_blocks=True
+        loader=PackageLoader("workbench.present"), autoescape=True, trim_blocks=True, lstrip_blocks=True
     )
-    helpers = {"capitalise": capitalise, "format_figure": format_figure, "remainder": _remainder, "tint": palette.tint}
-    return environment.get_template(
-        "cell.html", globals={**helpers, "colours": palette.STATUSES, "blanks": (NO_FIGURE, NO_VALUE)}
+    environment.globals.update(
+        capitalise=capitalise,
+        format_figure=format_figure,
+        remainder=_remainder,
+        tint=palette.tint,
+        colours=palette.STATUSES,
+        blanks=(NO_FIGURE, NO_VALUE),
     )
+    return environment.get_template(name)

@@ -1,0 +1,101 @@
+"""A real JupyterLab on loopback, and a headless Chromium to drive it."""
+
+import os
+import secrets
+import shutil
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+import nbformat
+import pytest
+from playwright.sync_api import Page, expect, sync_playwright
+from projects import free_port
+
+PATIENCE_MS = 180_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@dataclass
+class Lab:
+    page: Page
+    folder: Path
+    address: str
+    token: str
+
+    def open(self, name):
+        self.page.goto(f"{self.address}/lab/tree/{name}?reset&token={self.token}")
+        self.page.wait_for_function(
+            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+
+    def new_notebook(self, *sources):
+        name = f"{secrets.token_hex(4)}.ipynb"
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        cells = [nbformat.v4.new_code_cell(source) for source in sources]
+        nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), self.folder / name)
+        self.open(name)
+
+    def command(self, name, **arguments):
+        self.page.evaluate(
+            "async ([name, given]) => { await jupyterapp.commands.execute(name, given) }", [name, arguments]
+        )
+
+    def cell(self, index):
+        return self.page.locator(".jp-Notebook .jp-CodeCell").nth(index)
+
+    def run(self, index):
+        """Start a cell as a user would, and give its output."""
+        self.cell(index).locator(".cm-content").click()
+        self.page.keyboard.press("Control+Enter")
+        return self.cell(index).locator(".jp-OutputArea")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    root = tmp_path_factory.mktemp("lab")
+    folder, port, token, log = root / "notebooks", free_port(), secrets.token_hex(16), root / "log"
+    # Every cell stays in the page, so that a test can see those below the fold.
+    settings = root / "config/lab/user-settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
+    settings.parent.mkdir(parents=True)
+    settings.write_text('{"windowingMode": "none"}')
+    programs = Path(sys.executable).parent
+    environment = {
+        **os.environ,
+        "PATH": f"{programs}{os.pathsep}{os.environ['PATH']}",
+        "JUPYTER_TOKEN": token,
+        "JUPYTER_CONFIG_DIR": str(root / "config"),
+        "JUPYTER_DATA_DIR": str(root / "data"),
+        "IPYTHONDIR": str(root / "ipython"),
+        "WORKBENCH_HOME": str(root / "home"),
+    }
+    command = [programs / "workbench", "lab", "--dir", folder, "--no-browser", "--allow-root", "--ip=127.0.0.1"]
+    command += [f"--port={port}", "--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"]
+    command += ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    with log.open("w") as output, subprocess.Popen(command, env=environment, stdout=output, stderr=output) as process:
+        try:
+            deadline = time.monotonic() + PATIENCE_MS / 1000
+            while "is running at" not in log.read_text():
+                assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+                time.sleep(0.2)
+            yield folder, f"http://127.0.0.1:{port}", token
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = os.environ.get("WORKBENCH_TEST_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    assert program, "Install Chromium, or set WORKBENCH_TEST_CHROMIUM to its path."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def lab(server, browser):
+    permissions = ["clipboard-read", "clipboard-write"]
+    with browser.new_context(viewport={"width": 1400, "height": 1000}, permissions=permissions) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        yield Lab(context.new_page(), *server)

@@ -1,124 +1,195 @@
 """The owner's side of a delegated request that comes from another host, where nothing in it can be trusted."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from datetime import date
 
 from workbench import limits
 from workbench.errors import AccessDenied, QueryError, WorkbenchError, unknown
+from workbench.query.approval import ApprovalNeeded
 from workbench.query.combine import gather
 from workbench.query.engine import Engine
-from workbench.query.owner import Listing, Reply, Request, Series, Span, spelling
+from workbench.query.owner import Listing, Reply, Request, Series, Span
 from workbench.query.ownership import Routing
 from workbench.query.plan import Part, admit, batch_key
-from workbench.query.query import Filter
-from workbench.query.sheet import Sheet
+from workbench.query.query import Filter, as_day
+from workbench.query.sheet import Figures, Gathered, Sheet
+from workbench.query.teams import Teams
 from workbench.query.terms import has_share
+from workbench.query.values import Values
 from workbench.query.windows import Window
 from workbench.registry import GRAINS
 
 
+class OwnValues(Values):
+    """The values in one team's tables. Its host has no say in those of the others, and seldom their files."""
+
+    def __init__(self, teams: Teams, team: str) -> None:
+        super().__init__(teams)
+        self._team = team
+
+    def at_most(self, dimension: str, among: Sequence[str] | None) -> list[Listing]:
+        return [listing if among is None else lookup(among) for lookup, listing in self._read(dimension, (), None)]
+
+    def _where_to_look(self, dimension: str) -> tuple[list[str], list[str]]:
+        tables, _ = super()._where_to_look(dimension)
+        return [table for table in tables if self._registry.tables[table].owner == self._team], []
+
+
 class Delegated:
-    """`team` as a RemoteOwner for the engine's asker. Every request passes the same rules as a local one."""
+    """`team` as an owner for the engine's asker. Every request passes the same rules as a local one."""
 
     def __init__(self, engine: Engine, team: str) -> None:
         self._engine, self._team = engine, team
         self._teams, self._registry = engine.teams, engine.registry
+        self._values = OwnValues(engine.teams, team)
+        self._owned = [name for name, measure in self._registry.measures.items() if measure.owner == team]
 
     def row_filters(self) -> tuple[Filter, ...]:
         return self._teams.access.row_filters(self._team)
 
+    def to_approve(self) -> tuple[str, ...]:
+        return tuple(filter(self._teams.answers.needs_approval, self._owned))
+
     def values(self, dimension: str, among: Sequence[str] | None = None) -> Listing:
-        if dimension not in self._registry.dimensions:
-            return Listing(())
-        if among is not None:
-            found, _ = self._engine.values.resolve(Filter(dimension, tuple(among)))
-            known = (v for v in found.values if self._engine.values.resolve(Filter(dimension, (v,)))[1] is None)
-            return Listing(tuple(value for value in known if spelling(value) in among))
-        listings = self._engine.values.listings(dimension)
+        if among is not None and len(among) > 2 * limits.LIST_VALUES:
+            raise QueryError(f"More than the limit of {limits.LIST_VALUES:,} values were looked up.")
+        listings = self._values.at_most(dimension, among) if dimension in self._registry.dimensions else []
         values = tuple(dict.fromkeys(value for listing in listings for value in listing.values))
         return Listing(values, all(listing.whole for listing in listings))
 
-    def needs_approval(self, request: Request) -> tuple[str, ...]:
-        return tuple(filter(self._teams.answers.needs_approval, self._routings(request)))
-
     def estimate(self, request: Request) -> int:
-        parts = self._parts(request, self._routings(request))
-        return sum(self._teams.owner(part.leaves[0]).estimate(part.request) for part in parts)
+        return self._billed(self._parts(request, self._routings(request)))
 
-    def figures(self, request: Request) -> Reply:
+    def figures(self, request: Request, approved_by: str | None = None) -> Reply:
         routings = self._routings(request)
         parts = self._parts(request, routings)
+        if not approved_by:
+            self._check_unmarked(request, parts)
         replies: dict[Part, Reply] = {}
         for part, outcome in self._engine.fetch(parts).items():
             if isinstance(outcome, WorkbenchError):
                 raise outcome
             replies[part] = outcome
-        gathered, window = gather(replies), parts[0].window
-
-        series = {}
-        for name, routing in routings.items():
-            leaves = [gathered[leaf, window].series for leaf in routing.leaves]
-            series[name] = replace(leaves[0], has_share=has_share(self._registry, name))
-            if routing.inputs:
-                keys = list(dict.fromkeys(key for leaf in leaves for key in leaf.keys))
-                blanks = {at: replace(f, series=Series((), (), None, f.series.fill)) for at, f in gathered.items()}
-                dated = [leaf.covered for leaf in leaves if leaf.covered is not None]
-                series[name] = replace(
-                    series[name],
-                    keys=keys,
-                    values=Sheet(self._registry, gathered, request.by, keys).measure(routing, window),
-                    total=Sheet(self._registry, gathered, request.by, None).measure(routing, window)[0],
-                    fill=Sheet(self._registry, blanks, request.by, None).measure(routing, window)[0],
-                    covered=_common(dated) if dated else None,
-                )
-        return Reply(series, tuple(ran for reply in replies.values() for ran in reply.evidence))
+        gathered = gather(replies)
+        return Reply(
+            {name: self._series(routing, gathered, request, parts[0].window) for name, routing in routings.items()},
+            tuple(ran for reply in replies.values() for ran in reply.evidence),
+            tuple(note for reply in replies.values() for note in reply.notes),
+        )
 
     def _routings(self, request: Request) -> dict[str, Routing]:
-        registry = self._registry
-        owned = [name for name, measure in registry.measures.items() if measure.owner == self._team]
-        for name in set(request.measures).difference(owned):
-            raise QueryError(unknown(f"measure of {self._team}", name, owned))
-        for name in request.groups.difference(registry.dimensions, GRAINS):
-            raise QueryError(unknown("dimension", name, registry.dimensions))
-        scopes = [(len(c.by), c.rows) for c in request.cells] + [
-            (len(each.by) + 1, each.rows) for each in request.labels
-        ]
-        is_windowed = request.periods == 1 or len(set(request.by).intersection(GRAINS)) == 1
-        if not (
-            request.measures
-            and is_windowed
-            and 1 <= (1 if request.periods is None else request.periods) <= limits.ROLLING_PERIODS
-            and len(request.by) + len(request.where) + len(scopes) <= limits.QUERY_MEASURES
-            and all(
-                len(rows) <= limits.SCOPE_CELLS and all(len(row) == width for row in rows) for width, rows in scopes
-            )
-            and all(cells.by for cells in request.cells)
-            and all(labels.by and labels.dimension not in GRAINS for labels in request.labels)
-            and all(kept.dimension not in GRAINS and len(kept.values) <= limits.LIST_VALUES for kept in request.where)
-        ):
+        for name in set(request.measures).difference(self._owned):
+            raise QueryError(unknown(f"measure of {self._team}", name, self._owned))
+        for name in request.groups.difference(self._registry.dimensions, GRAINS):
+            raise QueryError(unknown("dimension", name, self._registry.dimensions))
+        if not _is_well_formed(request):
             raise QueryError("The request is malformed, or past a limit.")
         return {name: self._teams.ownership.delegate(name, request.groups, "it was asked") for name in request.measures}
 
     def _parts(self, request: Request, routings: dict[str, Routing]) -> list[Part]:
         leaves = [leaf for routing in routings.values() for leaf in routing.leaves]
         row_filters = tuple(dict.fromkeys(kept for leaf in leaves for kept in self._teams.owner(leaf).row_filters()))
+        window = Window(as_day("start", request.start), as_day("end", request.end), request.periods)
+        batches: dict[object, list[Routing]] = defaultdict(list)
+        for leaf in leaves:
+            asked = self._unscoped(request, leaf)
+            asked = replace(asked, where=tuple(kept for kept in asked.where if kept not in row_filters))
+            admit(self._teams, leaf, asked.groups, row_filters, [window])
+            batches[batch_key(self._teams, leaf)].append(leaf)
         if not set(row_filters).issubset(request.where):
             # The caller's other figures would cover other rows than these.
             raise AccessDenied(f"{self._team} limits {self._engine.asker.user} to some rows, and the request doesn't.")
-        asked = replace(request, where=tuple(kept for kept in request.where if kept not in row_filters))
-        window = Window(request.start, request.end, request.periods)
-        batches: dict[object, list[Routing]] = defaultdict(list)
-        for leaf in leaves:
-            admit(self._teams, leaf, asked.groups, row_filters, [window])
-            batches[batch_key(self._teams, leaf)].append(leaf)
         return [
-            Part(tuple(batch), window, replace(request, measures=tuple(dict.fromkeys(leaf.measure for leaf in batch))))
+            Part(tuple(batch), window, replace(self._unscoped(request, batch[0]), measures=measures))
             for batch in batches.values()
+            for measures in [tuple(dict.fromkeys(leaf.measure for leaf in batch))]
         ]
 
+    def _unscoped(self, request: Request, leaf: Routing) -> Request:
+        """The caller can't see that a private table has a scoped dimension itself, and then no cells stand for it."""
+        registry, table = self._registry, self._registry.measures[leaf.measure].table
 
-def _common(coverages: Sequence[tuple[Span, ...]]) -> tuple[Span, ...]:
+        def has(dimension: str) -> bool:
+            return bool(table and dimension in registry.dimensions and registry.reaches(table, dimension))
+
+        direct = tuple(
+            cells.stands_for for cells in request.cells if cells.stands_for and has(cells.stands_for.dimension)
+        )
+        return replace(
+            request,
+            where=request.where + direct,
+            cells=tuple(cells for cells in request.cells if cells.stands_for not in direct),
+            labels=tuple(labels for labels in request.labels if not has(labels.dimension)),
+        )
+
+    def _billed(self, parts: Sequence[Part]) -> int:
+        return sum(self._teams.owner(part.leaves[0]).estimate(part.request) for part in parts)
+
+    def _check_unmarked(self, request: Request, parts: Sequence[Part]) -> None:
+        for name in filter(self._teams.answers.needs_approval, request.measures):
+            raise ApprovalNeeded(
+                f"{self._team} wants a person to approve each request for {self._registry.label(name)}."
+            )
+        limit = self._engine.project.connections.approve_above_bytes
+        if limit is not None and self._billed(parts) > limit:
+            raise ApprovalNeeded(f"{self._team} wants a person to approve a request that reads this much.")
+
+    def _series(self, routing: Routing, gathered: Gathered, request: Request, window: Window) -> Series:
+        """A measure's figures. A formula is worked out here, and looks from outside like any other measure."""
+        registry, inputs = self._registry, [gathered[leaf, window].series for leaf in routing.leaves]
+        coarsest = max(inputs, key=lambda series: GRAINS.index(series.grain or "day"))
+        series = replace(coarsest, has_share=has_share(registry, routing.measure))
+        if not routing.inputs:
+            return series
+
+        def figures(of: Routing, source: Gathered, keys: Sequence[tuple[object, ...]] | None) -> list[object]:
+            return list(Sheet(registry, source, request.by, keys).measure(of, window))
+
+        keys = list(dict.fromkeys(key for each in inputs for key in each.keys))
+        blanks = {at: replace(found, series=Series((), (), None, found.series.fill)) for at, found in gathered.items()}
+        dated = [each.covered for each in inputs if each.covered is not None]
+        values, (total,) = figures(routing, gathered, keys), figures(routing, gathered, None)
+        fill = figures(routing, blanks, None)[0]
+        series = replace(series, keys=keys, values=values, total=total, fill=fill, covered=_common(dated))
+        # The caller fills every NULL that it covers, which must not overwrite a NULL that the formula itself gave.
+        whole = replace(routing, inputs={})
+        received = {(whole, window): Figures(series, request)}
+        is_safe = figures(whole, received, keys) == values and figures(whole, received, None) == [total]
+        return series if is_safe else replace(series, fill=None)
+
+
+def _is_well_formed(request: Request) -> bool:
+    scopes = [(cells.by, cells.rows) for cells in request.cells]
+    scopes += [((labels.dimension, *labels.by), labels.rows) for labels in request.labels]
+    filters = [*request.where, *(cells.stands_for for cells in request.cells if cells.stands_for)]
+    labelled = [labels.dimension for labels in request.labels]
+    return (
+        0 < len(request.measures) <= limits.QUERY_MEASURES
+        and len(set(request.by)) == len(request.by) <= limits.QUERY_GROUPS
+        and len(filters) + len(scopes) <= limits.QUERY_MEASURES
+        and (request.periods == 1 or len(set(request.by).intersection(GRAINS)) == 1)
+        and (request.periods is None or 1 <= request.periods <= limits.ROLLING_PERIODS)
+        and all(scope.by for scope in request.cells)
+        and all(scope.by for scope in request.labels)
+        and len(set(labelled).intersection(request.by).difference(GRAINS)) == len(labelled)
+        and all(len(rows) <= limits.SCOPE_CELLS and all(_is_cell(row, by) for row in rows) for by, rows in scopes)
+        and all(kept.dimension not in GRAINS and len(kept.values) <= limits.LIST_VALUES for kept in filters)
+        and all(isinstance(value, Hashable) for kept in filters for value in kept.values)
+    )
+
+
+def _is_cell(row: Sequence[object], by: Sequence[str]) -> bool:
+    return len(row) == len(by) and all(
+        value is None or (type(value) is date if name in GRAINS else isinstance(value, Hashable))
+        for name, value in zip(by, row, strict=True)
+    )
+
+
+def _common(coverages: Sequence[tuple[Span, ...]]) -> tuple[Span, ...] | None:
+    if not coverages:
+        return None
     common, *others = coverages
     for other in others:
         common = tuple((max(a, c), min(b, d)) for a, b in common for c, d in other if max(a, c) <= min(b, d))

@@ -1,5 +1,6 @@
 """Reads CSV and its kin. DuckDB reads a large, regular file by itself; any other is first tidied row by row."""
 
+import codecs
 import csv
 import glob
 import gzip
@@ -7,7 +8,7 @@ import io
 import itertools
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -18,6 +19,7 @@ from workbench.catalogs.files.rows import tidy_rows
 from workbench.catalogs.files.totals import may_be_total
 
 _SEPARATORS = ",;\t|"
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LARGE_BYTES = 1 << 20
 _HEAD_BYTES = 1 << 18
 # The line with which Excel is told the separator.
@@ -40,9 +42,10 @@ def read_delimited(job: Job, path: Path, *, trusting: bool) -> Part:
 
 
 def _decode(job: Job, path: Path, data: bytes) -> tuple[str, str]:
-    encodings = [job.options.encoding] if job.options.encoding else ["utf_8", "utf_16", "cp1252"]
-    # Any text that decodes is taken, however untidy.
-    found = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False).best()
+    encodings = [codecs.lookup(job.options.encoding).name.removesuffix("-sig")] if job.options.encoding else _ENCODINGS
+    matches = from_bytes(data, cp_isolation=encodings, threshold=100, preemptive_behaviour=False)
+    # The library ranks by how tidy the text looks, and would take a short UTF-8 file for Windows-1252.
+    found = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if found is None:
         raise job.fault(
             f"{path.name} isn't text in {job.options.encoding or 'UTF-8, UTF-16 or Windows-1252'}. "
@@ -72,8 +75,9 @@ def _split(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
     csv.field_size_limit(max(csv.field_size_limit(), _LARGE_BYTES))
     text = _HINT.sub("", text)
     if '" ' in text:
+        # Python's strict reader takes spaces before an opening quotation mark, but not after a closing one.
         text = re.sub(rf'(?<=[^"{re.escape(separator)}\s]") +(?={re.escape(separator)}"|\r|\n|\Z)', "", text)
-    lines: Iterable[str] = io.StringIO(text, newline="")
+    lines = io.StringIO(text, newline="")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
     for number, cells in enumerate(reader, 1):
         yield number, [cell.strip() for cell in cells]

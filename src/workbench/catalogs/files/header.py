@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from workbench.catalogs.files.parts import Job, Row, rows_named
 from workbench.registry.expressions import column_key
@@ -23,7 +24,7 @@ class Header:
     # The numbers of the rows above it that aren't blank.
     above: list[int]
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         """The columns' names, up to the last that has one."""
         width = max(i for i, cell in enumerate(self.cells, 1) if cell)

@@ -1,7 +1,6 @@
 """Reads Parquet files, which say for themselves what their columns hold."""
 
 import glob
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,14 +8,14 @@ import duckdb
 from sqlglot import exp
 
 from workbench.catalogs.files.parts import Cells, Job, Part, listed
+from workbench.registry.spec import Table
 
 
 def read_parquet(job: Job, paths: Sequence[Path]) -> list[Part]:
     """One part for each set of files that have the same columns."""
     # Folders such as year=2026 give columns, but not those that the whole project happens to lie in.
-    is_partitioned = len(paths) > 1 and "=" in str(paths[0].parent).removeprefix(os.path.commonpath(paths))
-    is_partitioned |= any(part.partition("=")[0].casefold() in job.uses for path in paths[:1] for part in path.parts
-                          if "=" in part)  # fmt: skip
+    written = job.options.file if isinstance(job.options, Table) else None
+    is_partitioned = any(mark in str(Path(written or "").parent) for mark in "=*")
 
     def source(files: Sequence[Path]) -> str:
         names = listed(glob.escape(str(file)) for file in files)

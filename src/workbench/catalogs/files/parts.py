@@ -68,13 +68,13 @@ def listed(texts: Iterable[object]) -> str:
     return f"[{', '.join(map(literal, texts))}]"
 
 
-def csv_source(path: str, columns: Sequence[str], separator: str, skip: int) -> str:
+def csv_source(path: str, columns: Sequence[str], separator: str, skip: int, line_end: str = "") -> str:
     """DuckDB's reader with nothing left for it to guess."""
     types = ", ".join(f"{name}: '{TEXT}'" for name in columns)
     return (
         f"read_csv({literal(path)}, columns = {{{types}}}, delim = {literal(separator)}, skip = {skip}, "
         """quote = '"', escape = '"', header = false, auto_detect = false, hive_partitioning = false, """
-        "compression = 'none')"
+        f"compression = 'none'{line_end and f', new_line = {literal(line_end)}'})"
     )
 
 

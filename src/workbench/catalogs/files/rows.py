@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from workbench.catalogs.files.header import Header
 from workbench.catalogs.files.parts import Cells, Job, Part, Row, csv_source, rows_named
-from workbench.catalogs.files.totals import TOTAL_WORD, find_totals
+from workbench.catalogs.files.totals import find_totals, mentions_total
 
 _LONGEST_FOOTER = 50
 
@@ -28,7 +28,7 @@ def tidy_rows(
             number, cells = last
             if len(cells) != len(names):
                 last = (number, cells := _fitted(job, file, header, last, is_sheet=separator is None))
-            if TOTAL_WORD.search(" ".join(cells)):
+            if mentions_total(cells):
                 labelled.append(last)
             write([number, *cells])
 
@@ -39,7 +39,7 @@ def tidy_rows(
     totals, doubts = find_totals(job, file, names, [*labelled, *filter(None, [last])], again)
     left_out["totals of other rows"] += totals
     columns = [Cells(name, f"c{i}") for i, name in enumerate(names)]
-    source = csv_source(glob.escape(str(copy)), ["number", *(column.sql for column in columns)], ",", 0)
+    source = csv_source(glob.escape(str(copy)), ["number", *(column.sql for column in columns)], ",", 0, r"\r\n")
     if totals:
         source += f" WHERE number::BIGINT NOT IN (SELECT unnest({totals}))"
     said = [f"{file}: left out {rows_named(found)}, as {why}." for why, found in left_out.items() if found]
@@ -70,10 +70,11 @@ def _without_footer(job: Job, header: Header, rows: Iterable[Row], left_out: dic
     held: list[Row] = []
     previous = header.number
     for number, cells in rows:
-        is_lone = len(names) > at + 1 and not any(cells[at + 1 :]) and not "".join(cells)[0].isdigit()
-        is_short = len(cells) < len(names) and not job.options.short_rows
-        is_apart = number > previous + 1 and (bool(held) or " " in "".join(cells))
-        if is_lone and len(held) < _LONGEST_FOOTER and (held or is_short or is_apart or takes_no_words):
+        is_remark = len(names) > at + 1 and not any(cells[at + 1 :]) and not "".join(cells)[0].isdigit()
+        if is_remark and not (held or takes_no_words):
+            is_short = len(cells) < len(names) and not job.options.short_rows
+            is_remark = (is_short or number > previous + 1) and not "".join(cells).isalnum()
+        if is_remark and len(held) < _LONGEST_FOOTER:
             held.append((number, cells))
         else:
             yield from held
@@ -87,7 +88,7 @@ def _fitted(job: Job, file: str, header: Header, row: Row, *, is_sheet: bool) ->
     """A row at the header's width. In a text file, a lost or extra separator puts cells under the wrong names."""
     (number, cells), width = row, len(header.names)
     is_long = len(cells) > len(header.cells) and any(cells[width:])
-    is_short = len(cells) < width and not job.options.short_rows and not TOTAL_WORD.search(" ".join(cells))
+    is_short = len(cells) < width and not job.options.short_rows and not mentions_total(cells)
     if (is_long or is_short) and not is_sheet:
         fix = (
             f"If only its last cells are empty, {job.advice('short_rows: pad')}. Otherwise correct the row"

@@ -100,7 +100,7 @@ def _stack(job: Job, parts: Sequence[Part]) -> list[_Stack]:
         for cells in part.columns:
             name = cells.name
             if counts[column_key(name)] > 1:
-                if job.uses_of(name):
+                if job.uses_of(name) and not stack(name).problem:
                     stack(name).problem = (
                         f"{part.file} has {counts[column_key(name)]} columns named {name}. "
                         f"Rename one, or write {name}_1 or {name}_2 in the registry."

@@ -12,9 +12,10 @@ _WORDS = (
     r"(?:grand |sub[- ]?|sous-)?tota(?:l|ls|le|al|ux|les|lt)|sum|summe|summa|somme|suma|(?:zwischen|gesamt)summe"
     r"|gesamt|gesamtergebnis|insgesamt|overall|razem|итого|всего|合计|总计|合計"
 )
-TOTAL_WORD = re.compile(rf"\b(?:{_WORDS})\b", re.IGNORECASE)
+_STEM = re.compile("tota|sum|somme|gesamt|overall|razem|итого|всего|计|計")
 _BARE_LABEL = re.compile(rf"\W*(?:{_WORDS})(?: g[eé]n[eé]ral)?\W*", re.IGNORECASE)
 _LABEL = re.compile(rf"\W*(?:{_WORDS})\b.{{0,40}}|.{{0,60}}\b(?:{_WORDS})\W*", re.IGNORECASE)
+_PLAIN = re.compile(r"-?[0-9]+(\.[0-9][0-9]?)?")
 _CODE_NAME = re.compile(r"(?i:(^|[\W_])(id|key|code|no|year))$|[a-z]I[Dd]$")
 
 
@@ -33,6 +34,11 @@ class _Suspect:
     rows_above: int = 0
 
 
+def mentions_total(cells: Sequence[str]) -> bool:
+    """A rough test that is quick enough for every row."""
+    return _STEM.search(" ".join(cells).lower()) is not None and any(map(_LABEL.fullmatch, cells))
+
+
 def may_be_total(job: Job, names: Sequence[str], cells: Sequence[str]) -> bool:
     return _suspect(job, names, (0, list(cells[: len(names)]))) is not None
 
@@ -48,7 +54,8 @@ def find_totals(
     suspects = {each.number: each for each in found if each.label or each.number == last}
     if not suspects:
         return [], []
-    _add_up(job, names, suspects, rows())
+    if not all(each.is_misplaced for each in suspects.values()):
+        _add_up(job, names, suspects, rows())
     groups: dict[str, list[_Suspect]] = defaultdict(list)
     for suspect in suspects.values():
         groups[suspect.label.casefold()].append(suspect)
@@ -83,29 +90,38 @@ def _suspect(job: Job, names: Sequence[str], row: Row) -> _Suspect | None:
     words = [cell for i, cell in enumerate(cells) if cell and i not in figures]
     label = next((cell for cell in words if _LABEL.fullmatch(cell)), "")
     is_unlabelled = not words and not all(cells)
-    return _Suspect(number, label, figures, len(set(words)) > 1) if label or is_unlabelled else None
+    is_among_dates = bool(label and job.uses_of(names[cells.index(label)]) & {"time", "date"})
+    return _Suspect(number, label, figures, len(set(words)) > 1, is_among_dates) if label or is_unlabelled else None
 
 
 def _figures(job: Job, names: Sequence[str], cells: Sequence[str]) -> dict[int, float]:
-    """Each figure's digits, which add up whichever mark the file uses for what."""
+    """The numbers of a row that could be summed, by their places in it."""
     figures = {}
     for i, cell in enumerate(cells):
         uses = job.uses_of(names[i])
         is_code = uses <= {"code", "time", "date"} if uses else _CODE_NAME.search(names[i])
-        if not is_code and (found := spelling(cell)):
-            figures[i] = found.roughly
+        if not is_code and (figure := _roughly(cell)) is not None:
+            figures[i] = figure
     return figures
+
+
+def _roughly(cell: str) -> float | None:
+    if _PLAIN.fullmatch(cell):
+        return float(cell)
+    return found.roughly if (found := spelling(cell)) else None
 
 
 def _add_up(job: Job, names: Sequence[str], suspects: dict[int, _Suspect], rows: Iterable[Row]) -> None:
     """Compare each suspect with the sums of the rows since the one before it, and of all the rows above it."""
     run: dict[int, float] = defaultdict(float)
     whole: dict[int, float] = defaultdict(float)
+    summed = {i for suspect in suspects.values() for i in suspect.figures}
     count, in_run, usual = 0, 0, [""] * len(names)
     for number, cells in rows:
         if (suspect := suspects.get(number)) is None:
             count, in_run, usual = count + 1, in_run + 1, cells
-            for i, figure in _figures(job, names, cells).items():
+            for i in summed:
+                figure = _roughly(cells[i]) or 0
                 run[i] += figure
                 whole[i] += figure
             continue
@@ -120,7 +136,6 @@ def _add_up(job: Job, names: Sequence[str], suspects: dict[int, _Suspect], rows:
         if suspect.label and not suspect.is_described:
             at = cells.index(suspect.label)
             lacks = any(usual[i] and not cells[i] for i in range(len(names)) if i not in _figures(job, names, usual))
-            is_among_dates = bool(job.uses_of(names[at]) & {"time", "date"}) or usual[at][:4].isdigit()
-            suspect.is_misplaced = is_among_dates or (lacks and bool(_BARE_LABEL.fullmatch(suspect.label)))
+            suspect.is_misplaced |= usual[at][:4].isdigit() or (lacks and bool(_BARE_LABEL.fullmatch(suspect.label)))
         run.clear()
         in_run = 0

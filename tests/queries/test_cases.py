@@ -28,7 +28,7 @@ def expected(value):
     return value.isoformat() if isinstance(value, date) else value
 
 
-@pytest.mark.parametrize("case", cases())
+@pytest.mark.parametrize("case", list(cases()))
 def test_case(case, make_project):
     def run():
         files = {name: text.encode(case.get("encoding", "utf-8")) for name, text in case.get("files", {}).items()}

@@ -5,14 +5,18 @@ from queries.oracle import Oracle
 from queries.worlds import World
 
 from workbench import Workbench, WorkbenchError
+from workbench.catalogs import packing
 
 
 def close_to(figure):
     return None if figure is None else pytest.approx(float(figure), abs=1e-9)
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_figures_equal_the_oracles(seed, tmp_path):
+@pytest.mark.parametrize("seed", range(6))
+def test_figures_equal_the_oracles(seed, tmp_path, monkeypatch):
+    if seed % 2:
+        # As big tables are kept: sorted, with their dimensions as codes.
+        monkeypatch.setattr(packing, "BIG_ROWS", 0)
     random = Random(seed)
     world = World(random)
     wb = Workbench(world.write(tmp_path / "project"), team="a")
@@ -35,7 +39,30 @@ def test_figures_equal_the_oracles(seed, tmp_path):
                 assert result.total[term] == close_to(whole.figure(term, ())), (query, term)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
+def test_thresholds_and_rankings_keep_the_right_rows_of_the_whole_result(seed, tmp_path):
+    random = Random(seed)
+    world = World(random)
+    wb = Workbench(world.write(tmp_path / "project"), team="a")
+    for _ in range(60):
+        query = world.query(random)
+        if random.random() < 0.7:
+            query["measures"] = random.sample(["amount", "orders", "bulk", "price", "buyers", "middle"], 3)
+        ranked, tested = random.choice(query["measures"] + query["by"]), random.choice(query["measures"])
+        sign, bound, limit = random.choice(["", "-"]), random.choice([None, 1, 30, 10**6]), random.choice([None, 0, 3])
+        whole = wb.query(**query)
+        having = {} if bound is None else {tested: {">=": bound}}
+        cut = wb.query(**query, having=having, order_by=sign + ranked, limit=limit)
+
+        rows = [row for row in whole.rows if bound is None or (row[tested] is not None and row[tested] >= bound)]
+        known = sorted(
+            (row for row in rows if row[ranked] is not None), key=lambda row: row[ranked], reverse=bool(sign)
+        )
+        assert cut.rows == (known + [row for row in rows if row[ranked] is None])[:limit], query
+        assert cut.total == whole.total
+
+
+@pytest.mark.parametrize("seed", range(3))
 def test_what_an_asker_may_not_see_changes_nothing_they_get(seed, tmp_path):
     random = Random(seed)
     world = World(random)

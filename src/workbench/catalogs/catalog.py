@@ -19,6 +19,9 @@ Parameters = Mapping[str, Any]
 class Refused(AccessDenied):
     """The warehouse's own grants don't let this login read a table."""
 
+    # The table's owner, if the asker was reading it as shared and can ask that owner instead.
+    shared_by: str | None = None
+
 
 @dataclass(frozen=True)
 class Column:
@@ -34,7 +37,8 @@ class Statement:
 
     tree: exp.Query
     tables: tuple[str, ...]
-    texts: dict[Hashable, str] = field(default_factory=dict, repr=False)
+    # Each catalog's own renderings of the tree.
+    texts: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,8 @@ class Catalog(ABC):
     """One team's tables, as one identity may read them. Any thread may call any method."""
 
     dialect: str
+    # Whether `version` may stay the same for a while after a table has changed.
+    lags = False
 
     def identity(self, user: str) -> str:
         """Whom the engine sees when it runs this user's statement."""
@@ -61,8 +67,8 @@ class Catalog(ABC):
         """A table's columns in order, by `column_key`."""
 
     @abstractmethod
-    def check_key(self, table: str) -> None:
-        """Raise a DataError if the table's key is repeated."""
+    def check_key(self, table: str, *, whole: bool = False) -> None:
+        """Raise a DataError if the table's key is repeated. Without `whole`, a big table may be checked in part."""
 
     def notes(self, table: str) -> tuple[str, ...]:
         """What a reader of this table's figures must know, such as rows of its file that were left out."""

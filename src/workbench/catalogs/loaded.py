@@ -14,22 +14,17 @@ from pathlib import Path
 import duckdb
 from sqlglot import exp
 
+from workbench.catalogs import packing
 from workbench.catalogs.catalog import Column
+from workbench.catalogs.instances import attach, connect, interruptible
 from workbench.errors import DataError
 from workbench.folders import private, stamp
 from workbench.registry import Registry
 from workbench.registry.expressions import column_key
 
 _KEEP_SECONDS = 14 * 24 * 3600
-
-
-def connect(timezone: str, path: Path | str = ":memory:") -> duckdb.DuckDBPyConnection:
-    """A new instance that downloads nothing, prints nothing and can't see Python's variables."""
-    off = ("autoinstall_known_extensions", "autoload_known_extensions", "python_enable_replacements")
-    connection = duckdb.connect(path, config=dict.fromkeys(off, False))
-    zone = exp.Literal.string(timezone).sql("duckdb")
-    connection.execute(f"SET GLOBAL TimeZone = {zone}; SET enable_progress_bar = false")
-    return connection
+# Past this, sorting and checking a big file spill to disk.
+_LOADING_MEMORY = "2GB"
 
 
 @dataclass(frozen=True)
@@ -41,6 +36,7 @@ class Loaded:
     columns: dict[str, Column]
     notes: tuple[str, ...]
     repeated_key: str | None
+    rows: int
 
 
 class TableFiles:
@@ -81,7 +77,7 @@ class TableFiles:
         if not paths or not all(path.is_file() for path in paths):
             raise DataError(f"The table {self._name} has no file at {self._pattern}.", self._name)
         uses = {column: sorted(found) for column, found in self._registry.column_uses[self._name].items()}
-        reader = [stamp(source) for source in sorted(Path(__file__).parent.glob("files/*.py"))]
+        reader = [stamp(source) for source in sorted(Path(__file__).parent.rglob("*.py"))]
         table = _digest(self._registry.folder, self._name)
         edition = _digest(
             version, self._table, sorted(uses.items()), self._registry.calendar, reader, duckdb.__version__
@@ -97,19 +93,32 @@ class TableFiles:
                     self._build(paths, path, record)
         facts = json.loads(record.read_text(encoding="utf-8"))
         columns = {column_key(column["name"]): Column(**column) for column in facts["columns"]}
-        return Loaded(path, version, columns, tuple(facts["notes"]), facts["repeated_key"])
+        return Loaded(path, version, columns, tuple(facts["notes"]), facts["repeated_key"], facts["rows"])
 
     def _build(self, paths: list[Path], path: Path, record: Path) -> None:
         from workbench.catalogs.files import read_files
 
         uses = self._registry.column_uses[self._name]
-        with connect(self._registry.calendar.timezone, path) as connection:
-            columns, notes = read_files(connection, self._name, paths, self._table, uses)
-            facts = {
-                "columns": [asdict(column) for column in columns],
-                "notes": notes,
-                "repeated_key": self._repeated_key(connection, columns),
-            }
+        unpacked = path.with_suffix(".unpacked")
+        with connect(self._registry.calendar.timezone, unpacked) as connection:
+            connection.execute("SET memory_limit = ?", [_LOADING_MEMORY])
+            with interruptible(connection):
+                columns, notes = read_files(connection, self._name, paths, self._table, uses)
+                repeated_key = self._repeated_key(connection, columns)
+                rows = connection.table("data").shape[0]
+                if rows >= packing.BIG_ROWS:
+                    select = packing.packed(connection, columns, uses)
+                    attach(connection, path, "packed")
+                    connection.execute(
+                        exp.Create(this=exp.table_("data", "packed"), kind="TABLE", expression=select).sql("duckdb")
+                    )
+        unpacked.unlink() if path.exists() else unpacked.replace(path)
+        facts = {
+            "columns": [asdict(column) for column in columns],
+            "notes": notes,
+            "repeated_key": repeated_key,
+            "rows": rows,
+        }
         # The record appears last and whole, so whoever finds it finds a finished table.
         draft = record.with_suffix(".part")
         draft.write_text(json.dumps(facts), encoding="utf-8")
@@ -121,9 +130,9 @@ class TableFiles:
             return f"{self._table.file} has no column {missing[0]!r}, which the `key` of {self._name} names."
         key = [exp.column(names[column_key(name)], quoted=True) for name in self._table.key]
         repeats = exp.select(*key).from_("data").group_by(*key).having("count(*) > 1").limit(1)
-        if not key or (row := connection.execute(repeats.sql("duckdb")).fetchone()) is None:
+        if not key or not (rows := connection.execute(repeats.sql("duckdb")).fetchall()):
             return None
-        shown = ", ".join(f"{name} = {value}" for name, value in zip(self._table.key, row, strict=True))
+        shown = ", ".join(f"{name} = {value}" for name, value in zip(self._table.key, rows[0], strict=True))
         return (
             f"{self._table.file} has more than one row with {shown}, though that is the `key` of {self._name}. "
             "Remove the repeated rows, or correct the key."

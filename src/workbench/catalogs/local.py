@@ -2,40 +2,25 @@
 
 import threading
 from collections.abc import Hashable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import duckdb
 from sqlglot import exp
 
-from workbench.catalogs.cancellation import stoppable
 from workbench.catalogs.catalog import Catalog, Column, Fetched, Parameters, Statement
 from workbench.catalogs.dialects import render
-from workbench.catalogs.loaded import Loaded, TableFiles, connect
+from workbench.catalogs.instances import attach, connect, interruptible, lock
+from workbench.catalogs.loaded import Loaded, TableFiles
+from workbench.catalogs.packing import BIG_ROWS
 from workbench.errors import DataError
 from workbench.registry import Registry
 
 if TYPE_CHECKING:
     import pyarrow as pa
 
-
-def lock(connection: duckdb.DuckDBPyConnection) -> None:
-    """From here on the instance can read only what it already holds."""
-    connection.execute("SET enable_external_access = false; SET lock_configuration = true")
-
-
-@contextmanager
-def interruptible(connection: duckdb.DuckDBPyConnection) -> Iterator[None]:
-    try:
-        with stoppable(connection.interrupt):
-            yield
-    except RuntimeError as error:
-        # DuckDB reports Ctrl-C as a RuntimeError, and leaves its workers running.
-        if isinstance(error.__cause__, KeyboardInterrupt):
-            connection.interrupt()
-            raise error.__cause__ from None
-        raise
+_ROW_GROUP = 122_880
 
 
 class _Instance:
@@ -46,11 +31,13 @@ class _Instance:
         self.idle: list[duckdb.DuckDBPyConnection] = []
         self.root = connect(timezone)
         for name, loaded in tables.items():
-            attach = exp.Attach(
-                this=exp.alias_(exp.Literal.string(str(loaded.path)), f"file {name}", quoted=True),
-                expressions=[exp.AttachOption(this=exp.var("READ_ONLY"))],
-            )
-            self.root.execute(attach.sql("duckdb"))
+            attach(self.root, loaded.path, f"file {name}", "READ_ONLY")
+        largest = max((loaded.rows for loaded in tables.values()), default=0)
+        if largest >= BIG_ROWS:
+            self.root.execute("SET GLOBAL perfect_ht_threshold = 18")
+        elif largest < _ROW_GROUP:
+            # One row group is scanned by one thread, and waking another only takes time.
+            self.root.execute("SET threads = 1")
         lock(self.root)
 
 
@@ -77,7 +64,7 @@ class LocalCatalog(Catalog):
     def columns(self, table: str) -> Mapping[str, Column]:
         return self._table(table).loaded().columns
 
-    def check_key(self, table: str) -> None:
+    def check_key(self, table: str, *, whole: bool = False) -> None:
         self._table(table).check_key()
 
     def notes(self, table: str) -> tuple[str, ...]:
@@ -86,21 +73,22 @@ class LocalCatalog(Catalog):
     def text(self, statement: Statement) -> str:
         if "local" not in statement.texts:
             statement.texts["local"] = render(statement.tree, "duckdb")
-        return statement.texts["local"]
+        return str(statement.texts["local"])
 
     def run(self, statement: Statement, parameters: Parameters) -> Fetched:
         with self._connection(statement) as connection:
-            return Fetched(connection.execute(self._attached(statement), parameters).fetchall())
+            # A sum past 64 bits fails the quick form, and the plain one then gives it.
+            if quick := statement.texts.get("quick"):
+                with suppress(duckdb.ConversionException):
+                    return Fetched(connection.execute(quick, parameters).fetchall())
+            rows = connection.execute(_attached(statement.tree), parameters).fetchall()
+            types = [str(column[1]) for column in connection.description]
+            statement.texts["quick"] = connection.extract_statements(_attached(_narrowed(statement.tree, types)))[0]
+            return Fetched(rows)
 
     def arrow(self, statement: Statement, parameters: Parameters) -> "pa.Table":
         with self._connection(statement) as connection:
-            return connection.sql(self._attached(statement), params=parameters).to_arrow_table()
-
-    def _attached(self, statement: Statement) -> str:
-        if "attached" not in statement.texts:
-            text = render(statement.tree, "duckdb", lambda name: exp.table_("data", db=f"file {name}", quoted=True))
-            statement.texts["attached"] = text
-        return statement.texts["attached"]
+            return connection.sql(_attached(statement.tree), params=parameters).to_arrow_table()
 
     def _table(self, table: str) -> TableFiles:
         if table not in self._files:
@@ -126,3 +114,15 @@ class LocalCatalog(Catalog):
             table, reason = statement.tables[0], str(error).splitlines()[0]
             raise DataError(f"The query on {table} failed. Check its SQL in the registry. {reason}", table) from None
         instance.idle.append(connection)
+
+
+def _attached(tree: exp.Query) -> str:
+    return render(tree, "duckdb", lambda name: exp.table_("data", db=f"file {name}", quoted=True))
+
+
+def _narrowed(tree: exp.Query, types: list[str]) -> exp.Query:
+    """Sums of integers have 128 bits, and reach Python five times as slowly as those of 64."""
+    columns = zip(tree.selects, types, strict=True)
+    return tree.select(
+        *(exp.cast(c.unalias(), "BIGINT") if kind == "HUGEINT" else c for c, kind in columns), append=False
+    )

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from operator import is_not
 from typing import Any
 
 from sqlglot import exp
@@ -27,7 +28,7 @@ class Aggregate:
     merge: Callable[[Sequence[Any]], Any] | None
 
     def over(self, figures: Sequence[Any]) -> Any:
-        known = [figure for figure in figures if figure is not None]
+        known = list(filter(partial(is_not, None), figures))
         return self.merge(known) if known and self.merge else None
 
 

@@ -14,8 +14,7 @@ from workbench.query.aggregates import Aggregate, split
 from workbench.query.combine import plain
 from workbench.query.engine import Engine
 from workbench.query.frames import to_frame
-from workbench.query.local_owner import check_size
-from workbench.query.owner import Cells, Key, Labels, Request, as_text
+from workbench.query.owner import Cells, Key, Labels, Request, as_text, check_size
 from workbench.query.query import Names, Query
 from workbench.query.source import Source
 from workbench.query.statements import aggregation
@@ -89,7 +88,7 @@ class _Side:
     def _run(self, request: Request) -> list[Key]:
         with self._engine.teams.discreetly(self._reader.team):
             source = Source(self._engine.registry, self._reader.catalog, self.table)
-            prepared = aggregation(source, request, [_ROWS, *self._aggregates.values()])
+            prepared = source.prepare(aggregation(source, request, [_ROWS, *self._aggregates.values()]))
             check_cost(self._engine.teams, self._reader.catalog, prepared.statement, prepared.parameters(request))
             rows, _ = self._reader.run(prepared, request)
         check_size(len(rows))

@@ -7,14 +7,13 @@ from typing import Any
 
 from workbench.errors import QueryError
 from workbench.query.access import Asker
-from workbench.query.local_owner import check_size
 from workbench.query.notes import write_notes
-from workbench.query.owner import Key, Reply, as_text
+from workbench.query.owner import Key, Reply, as_text, check_size
 from workbench.query.ownership import farthest
 from workbench.query.plan import Part, Plan
 from workbench.query.query import COMPARISONS
 from workbench.query.result import Result
-from workbench.query.sheet import Figures, Gathered, Sheet
+from workbench.query.sheet import Figures, Gathered, Sheet, take
 from workbench.registry import Registry
 from workbench.registry.formulas import Column
 
@@ -39,6 +38,7 @@ def combine(registry: Registry, asker: Asker, plan: Plan, replies: Mapping[Part,
 
     order = _sorted(_having(plan, columns, range(len(keys))), columns, (*query.order_by, *query.by))
     kept = order[: query.limit]
+    counts = next((reply.counts for reply in replies.values() if reply.counts), (len(keys), len(order)))
     grain = query.grains[0] if query.grains else "period"
     headings = {
         term.name: term.heading(registry, farthest(plan.routings[m].route for m in term.measures), asker.team, grain)
@@ -47,10 +47,10 @@ def combine(registry: Registry, asker: Asker, plan: Plan, replies: Mapping[Part,
     evidence = [ran for scope in plan.scopes.values() for ran in scope.evidence]
     return Result(
         query=query,
-        columns={name: [columns[name][row] for row in kept] for name in (*query.by, *headings)},
+        columns={name: take(columns[name], kept) for name in (*query.by, *headings)},
         total={term.name: plain(totals.term(term, plan.routings, total_windows))[0] for term in plan.shown},
         headings=headings,
-        notes=write_notes(registry, asker, plan, gathered, replies.values(), keys, len(order)),
+        notes=write_notes(registry, asker, plan, gathered, replies.values(), keys, counts),
         evidence=evidence + [ran for reply in replies.values() for ran in reply.evidence],
         asker=asker,
         registry=registry,

@@ -42,6 +42,7 @@ class Engine:
         )
         self.teams = Teams(project, asker, directory, connect, check_access)
         self.values = Values(self.teams)
+        self._refused_by: dict[tuple[str, ...], Engine] = {}
 
     def run(self, query: Query, *, partial: bool = False) -> Result:
         plan = self.plan(query, partial=partial)
@@ -58,6 +59,9 @@ class Engine:
             try:
                 plan = make_plan(self.teams, self.values, query)
             except (AccessDenied, Unavailable) as error:
+                if isinstance(error, Refused) and error.shared_by:
+                    plan = self._delegating(query, [error.shared_by], partial=partial)
+                    return replace(plan, withheld={**withheld, **plan.withheld})
                 if not partial:
                     raise
                 query = self._without(query, error, withheld)
@@ -89,7 +93,9 @@ class Engine:
             p.leaves[0].owner for p, e in failed.items() if isinstance(e, Refused) and p.leaves[0].route == "federated"
         }
         if refused:
-            return self._delegating(plan, refused)
+            again = self._delegating(plan.query, refused.union(plan.refused_by), partial=plan.is_partial)
+            check_approval(self, replace(again, to_approve=tuple(set(again.to_approve).difference(plan.to_approve))))
+            return self.combine(replace(again, withheld={**plan.withheld, **again.withheld}), self.fetch(again.parts))
         withheld = dict(plan.withheld)
         for part, error in failed.items():
             error.measures = tuple(
@@ -106,13 +112,13 @@ class Engine:
         leaf = part.leaves[0]
         owner = self.registry.measures[leaf.shown_as].owner
         try:
-            with self.teams.discreetly(owner, hide_all=bool(leaf.behind)):
+            with self.teams.discreetly(owner, hide_all=leaf.route == "delegate"):
                 reply = self.teams.owner(leaf).figures(part.request)
         except WorkbenchError as error:
             is_telling = leaf.behind and isinstance(error, AccessDenied | Unavailable)
             return type(error)(f"{owner} couldn't compute {leaf.behind}. Ask {owner} why.") if is_telling else error
         if leaf.route != "delegate":
-            return replace(reply, evidence=tuple(replace(ran, route=leaf.route) for ran in reply.evidence))
+            return reply
         names = tuple(dict.fromkeys(other.shown_as for other in part.leaves))
         figures_only = tuple(Evidence(owner, r.identity, r.time, r.seconds, names, "delegate") for r in reply.evidence)
         return Reply(reply.series, figures_only, () if leaf.behind else reply.notes)
@@ -128,24 +134,17 @@ class Engine:
         withheld |= {term.name: error for term in shown if term.name in lost}
         return replace(query, measures=left)
 
-    def _delegating(self, plan: Plan, teams: Iterable[str]) -> Result:
-        """Run a query again without the shared tables of teams whose warehouse refused the asker."""
-        refusing = sorted(teams)
+    def _delegating(self, query: Query, teams: Iterable[str], *, partial: bool) -> Plan:
+        """Plan a query without the shared tables of teams whose warehouse refused the asker."""
+        refusing = tuple(sorted(teams))
 
         def check_access(team: str, table: str) -> bool:
             is_allowed = self._check_access is None or self._check_access(team, table)
             return is_allowed and self.registry.tables[table].owner not in refusing
 
-        engine = Engine(self.project, self.asker, self._connect, check_access, self.teams.directory)
-        again = engine.plan(plan.query, partial=plan.is_partial)
-        if unapproved := set(again.to_approve).difference(plan.to_approve):
-            raise AccessDenied(
-                f"The warehouse refused {self.asker.user}, and delegating {min(unapproved)} needs approval."
-            )
-        result = engine.combine(again, engine.fetch(again.parts))
-        result.withheld = {**plan.withheld, **result.withheld}
-        result.notes += [
-            f"The warehouse refused {self.asker.user} the tables that {team} shares, so {team} was asked instead."
-            for team in refusing
-        ]
-        return result
+        # Kept, so that its values and dates aren't looked up again for each question.
+        if refusing not in self._refused_by:
+            engine = Engine(self.project, self.asker, self._connect, check_access, self.teams.directory)
+            self._refused_by[refusing] = engine
+        plan = self._refused_by[refusing].plan(query, partial=partial)
+        return replace(plan, refused_by=tuple(dict.fromkeys(refusing + plan.refused_by)))

@@ -1,25 +1,22 @@
 """The owner whose catalog this process can reach."""
 
 import contextlib
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
-from itertools import accumulate
-from typing import Any
 
 from workbench import limits
 from workbench.catalogs import Refused
-from workbench.errors import DataError, QueryError, Unavailable
+from workbench.errors import DataError, Unavailable
+from workbench.query.accumulation import accumulate, windows
 from workbench.query.aggregates import Aggregate, split
-from workbench.query.owner import Evidence, Key, Reply, Request, Series, Span, merge_spans
+from workbench.query.cuts import cut_rows
+from workbench.query.owner import Evidence, Key, Reply, Request, Series, Span, check_size, merge_spans
 from workbench.query.query import Filter
 from workbench.query.reader import Reader
 from workbench.query.source import Prepared, Source, shape
 from workbench.query.statements import aggregation
 from workbench.registry import GRAINS
-from workbench.registry.calendar import shift
 from workbench.registry.expressions import column_key
 from workbench.registry.formulas import Column, evaluate
 
@@ -36,6 +33,15 @@ class _Batch:
     @property
     def merges(self) -> bool:
         return not self.is_snapshot and all(aggregate.merge for aggregate in self.aggregates.values())
+
+
+@dataclass
+class _Rows:
+    keys: Sequence[Key]
+    # Each aggregate's figures, and its total unless there are no rows.
+    columns: dict[str, Column]
+    totals: dict[str, Column]
+    counts: tuple[int, int] | None = None
 
 
 class LocalOwner:
@@ -61,23 +67,25 @@ class LocalOwner:
         notes: list[str] = []
         for batch in self._batches(request):
             self._reader.catalog.check_key(batch.table)
-            asked = self._reader.limited(batch.table, replace(request, measures=batch.measures))
-            keys, columns, totals = self._aggregate(batch, asked, evidence)
+            asked = self._reader.limited(batch.table, request)
+            asked = asked if asked.measures == batch.measures else replace(asked, measures=batch.measures)
+            rows = self._aggregate(batch, asked, evidence)
             is_dated = bool(request.start or request.end or request.groups.intersection(GRAINS))
             span = self._reader.span(batch.table) if is_dated else None
             for name in batch.measures:
                 formula, fill = split(self._registry, name).formula, self._registry.measures[name].fill
                 series[name] = Series(
-                    keys,
-                    evaluate(formula, columns.__getitem__, len(keys)),
-                    evaluate(formula, totals.__getitem__, 1)[0] if totals else None,
+                    rows.keys,
+                    evaluate(formula, rows.columns.__getitem__, len(rows.keys)),
+                    evaluate(formula, rows.totals.__getitem__, 1)[0] if rows.totals else None,
                     fill,
                     self._covered(batch.table, span, whole_team=fill is not None) if is_dated else None,
                     self._registry.grain(batch.table),
                     weekday=span[0].weekday() if span else 0,
                 )
-            notes += self._notes(batch.table, is_dated)
-        return Reply(series, tuple(evidence), tuple(notes))
+            statement = evidence[-1].statement
+            notes += self._notes(statement.tables if statement else [batch.table], is_dated)
+        return Reply(series, tuple(evidence), tuple(notes), rows.counts)
 
     def _batches(self, request: Request) -> Iterator[_Batch]:
         grouped: dict[tuple[str, bool], list[str]] = defaultdict(list)
@@ -92,39 +100,40 @@ class LocalOwner:
             aggregates = {text: a for name in names for text, a in split(self._registry, name).aggregates.items()}
             yield _Batch(table, is_snapshot, tuple(names), aggregates)
 
-    def _aggregate(
-        self, batch: _Batch, request: Request, evidence: list[Evidence]
-    ) -> tuple[Sequence[Key], dict[str, Column], dict[str, Column]]:
-        """The rows' keys, each aggregate's column, and each aggregate's total, unless there are no rows."""
-
-        def run(prepared: Prepared, asked: Request) -> tuple[list[Key], dict[str, Column]]:
-            rows, ran = self._reader.run(prepared, asked)
-            evidence.append(ran)
-            check_size(len(rows))
-            width, columns = (
-                len(asked.by),
-                list(zip(*rows, strict=True)) or [()] * (len(asked.by) + len(batch.aggregates)),
-            )
-            return [row[:width] for row in rows], dict(zip(batch.aggregates, columns[width:], strict=True))
-
+    def _aggregate(self, batch: _Batch, request: Request, evidence: list[Evidence]) -> _Rows:
         if request.periods != 1 and not batch.merges:
-            periods, ran = self._reader.distinct(
-                batch.table, replace(request, by=(str(request.grain),), labels=()), 10**6
-            )
+            by_period = replace(request, by=(str(request.grain),), labels=())
+            periods, ran = self._reader.distinct(batch.table, by_period, limits.RESULT_ROWS)
             evidence.append(ran)
-            spine = list(self._windows(sorted(day for (day,) in periods if day), request).items())
+            spine = list(windows(sorted(day for (day,) in periods if day), request).items())
             source = Source(self._registry, self._reader.catalog, batch.table)
-            return *run(self._build(source, batch, request, spine), request), {}
-        keys, columns = run(self._statement(batch, request), request)
+            return self._run(self._build(source, batch, request, spine), batch, request, evidence)
+        rows = self._run(self._statement(batch, request), batch, request, evidence)
         if request.periods != 1:
-            return *self._accumulate(batch, request, keys, columns), {}
-        if not (keys and request.by):
-            return keys, columns, columns if keys else {}
-        if self._needs_total(batch, request):
-            whole = replace(request, by=(), labels=())
-            found, totals = run(self._statement(batch, whole), whole)
-            return keys, columns, totals if found else {}
-        return keys, columns, {text: [batch.aggregates[text].over(column)] for text, column in columns.items()}
+            return _Rows(*accumulate(batch.aggregates, request, rows.keys, rows.columns), {})
+        if rows.keys and self._needs_total(batch, request):
+            whole = replace(request, by=(), labels=(), cut=None)
+            rows.totals = self._aggregate(batch, whole, evidence).totals
+        elif rows.keys and not request.by:
+            rows.totals = rows.columns
+        elif rows.keys and not request.cut:
+            rows.totals = {text: [batch.aggregates[text].over(column)] for text, column in rows.columns.items()}
+        return rows
+
+    def _run(self, prepared: Prepared, batch: _Batch, request: Request, evidence: list[Evidence]) -> _Rows:
+        fetched, ran = self._reader.run(prepared, request)
+        evidence.append(ran)
+        check_size(len(fetched))
+        if not fetched:
+            return _Rows([], dict.fromkeys(batch.aggregates, ()), {})
+        width, columns = len(request.by), list(zip(*fetched, strict=True))
+        keys = list(zip(*columns[:width], strict=True)) if width else [()]
+        rows = _Rows(keys, dict(zip(batch.aggregates, columns[width:], strict=False)), {})
+        if request.cut:
+            *totals, count, passing = fetched[0][width + len(batch.aggregates) :]
+            rows.totals = {text: [total] for text, total in zip(batch.aggregates, totals, strict=True)}
+            rows.counts = (int(count), int(passing))
+        return rows
 
     def _needs_total(self, batch: _Batch, request: Request) -> bool:
         """Whether the total takes a statement of its own, because the rows don't add up to it."""
@@ -139,44 +148,10 @@ class LocalOwner:
         if batch.is_snapshot and table.time:
             names = [name for name in table.key if column_key(name) != column_key(table.time.column)]
             series = [source.column((batch.table,), name) for name in names]
-        return aggregation(source, request, list(batch.aggregates.values()), series, spine)
-
-    def _windows(self, periods: Sequence[date], request: Request) -> dict[date, date]:
-        """For each period whose window takes in one of the sorted `periods`, the first period of that window."""
-        if request.periods is None:
-            return dict.fromkeys(periods, date(1000, 1, 1))
-        grain, back = str(request.grain), request.periods - 1
-        ends: list[date] = []
-        for period in periods:
-            day, last = max(period, shift(ends[-1], grain, 1)) if ends else period, shift(period, grain, back)
-            while day <= min(last, request.end or last):
-                ends.append(day)
-                day = shift(day, grain, 1)
-        return {day: shift(day, grain, -back) for day in ends}
-
-    def _accumulate(
-        self, batch: _Batch, request: Request, keys: Sequence[Key], columns: dict[str, Column]
-    ) -> tuple[list[Key], dict[str, Column]]:
-        """Running and rolling figures from each period's own, which spares the engine a join on ranges."""
-        at = request.by.index(str(request.grain))
-        groups: dict[Key, list[int]] = defaultdict(list)
-        for row in sorted((row for row, key in enumerate(keys) if key[at]), key=lambda row: keys[row][at]):
-            groups[keys[row][:at] + keys[row][at + 1 :]].append(row)
-        new_keys: list[Key] = []
-        new_columns: dict[str, list[Any]] = {text: [] for text in columns}
-        for group, rows in groups.items():
-            periods = [keys[row][at] for row in rows]
-            windows = self._windows(periods, request)
-            new_keys += [(*group[:at], period, *group[at:]) for period in windows]
-            check_size(len(new_keys))
-            for text, aggregate in batch.aggregates.items():
-                figures = [columns[text][row] for row in rows]
-                if request.periods is None:
-                    new_columns[text] += accumulate(figures, lambda *pair, over=aggregate.over: over(pair))
-                else:
-                    cuts = (slice(bisect_left(periods, a), bisect_right(periods, b)) for b, a in windows.items())
-                    new_columns[text] += [aggregate.over(figures[cut]) for cut in cuts]
-        return new_keys, dict(new_columns)
+        select = aggregation(source, request, list(batch.aggregates.values()), series, spine)
+        return source.prepare(
+            cut_rows(self._registry, source, select, request, batch.aggregates) if request.cut else select
+        )
 
     def _covered(self, table: str, span: Span | None, *, whole_team: bool) -> tuple[Span, ...]:
         spans = [span]
@@ -188,15 +163,10 @@ class LocalOwner:
                     spans.append(self._reader.span(name) if self._reader.access.can_filter(name) else None)
         return merge_spans(filter(None, spans))
 
-    def _notes(self, table: str, is_dated: bool) -> Iterator[str]:
+    def _notes(self, tables: Sequence[str], is_dated: bool) -> Iterator[str]:
+        table = tables[0]
         if self._reader.access.sees_whole(table):
-            yield from self._reader.catalog.notes(table)
+            for read in filter(self._reader.access.sees_table, tables):
+                yield from self._reader.catalog.notes(read)
             if is_dated and (path := self._registry.path_to_time(table)) and len(path) > 1:
                 yield f"Rows of {table} are dated by {path[-1]}."
-
-
-def check_size(rows: int) -> None:
-    if rows > limits.RESULT_ROWS:
-        raise QueryError(
-            f"The result has more than the limit of {limits.RESULT_ROWS:,} rows. Filter it, or group it less."
-        )

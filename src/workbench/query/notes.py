@@ -24,12 +24,18 @@ def write_notes(
     gathered: Gathered,
     replies: Iterable[Reply],
     keys: Sequence[Key],
-    passing: int,
+    counts: tuple[int, int],
 ) -> list[str]:
+    """`counts` are the number of rows, and of those that pass `having`."""
+    rows, passing = counts
     notes = [
         f"Every figure is limited to {join_words(map(format_value, kept.values))}, "
         f"because {kept.team} limits {asker.user} by {registry.label(kept.dimension)}."
         for kept in plan.row_filters
+    ]
+    notes += [
+        f"The warehouse refused {asker.user} the tables that {team} shares, so {team} was asked instead."
+        for team in plan.refused_by
     ]
     notes += _scopes(registry, plan, gathered)
     notes += _dates(registry, plan, gathered, keys)
@@ -37,8 +43,8 @@ def write_notes(
     notes += [note for reply in replies for note in reply.notes]
     if plan.query.limit is not None and plan.query.limit < passing:
         notes.append(f"Only the first {plan.query.limit:,} of {passing:,} rows are shown. The total covers all rows.")
-    elif passing < len(keys):
-        notes.append(f"{passing:,} of {len(keys):,} rows pass the threshold. The total covers all rows.")
+    elif passing < rows:
+        notes.append(f"{passing:,} of {rows:,} rows pass the threshold. The total covers all rows.")
     return list(dict.fromkeys(notes))
 
 

@@ -6,7 +6,9 @@ from datetime import date, datetime
 from functools import cached_property
 from typing import Any, Protocol
 
+from workbench import limits
 from workbench.catalogs import Parameters, Statement
+from workbench.errors import QueryError
 from workbench.query.query import Filter
 from workbench.registry import GRAINS
 
@@ -35,8 +37,17 @@ class Labels:
 
 
 @dataclass(frozen=True)
+class Cut:
+    """A Query's `having`, `order_by` and `limit`, for an owner that computes all of it and so can apply them."""
+
+    having: tuple[tuple[str, str, Any], ...]
+    order_by: tuple[str, ...]
+    limit: int | None
+
+
+@dataclass(frozen=True)
 class Request:
-    """The part of a Query that one owner computes: its own measures, with no suffix, order or limit."""
+    """The part of a Query that one owner computes: its own measures, with no suffix."""
 
     measures: tuple[str, ...]
     by: tuple[str, ...] = ()
@@ -47,6 +58,7 @@ class Request:
     labels: tuple[Labels, ...] = ()
     # Each figure covers this many periods, ending with its own. None reaches back to `start`.
     periods: int | None = 1
+    cut: Cut | None = None
 
     @property
     def grain(self) -> str | None:
@@ -97,6 +109,8 @@ class Reply:
     series: dict[str, Series]
     evidence: tuple[Evidence, ...] = ()
     notes: tuple[str, ...] = ()
+    # If the rows were cut: how many there were, and how many of them passed `having`.
+    counts: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,6 +120,8 @@ class Listing:
     values: tuple[Any, ...]
     # False if there are more values than the limit on listing them.
     whole: bool = True
+    # True if the list was remembered, and the data may have gained values since.
+    lags: bool = False
 
     @cached_property
     def by_spelling(self) -> dict[str, list[Any]]:
@@ -153,6 +169,13 @@ def as_text(value: Any) -> str:
 
 def spelling(value: Any) -> str:
     return as_text(value).strip().lower()
+
+
+def check_size(rows: int) -> None:
+    if rows > limits.RESULT_ROWS:
+        raise QueryError(
+            f"The result has more than the limit of {limits.RESULT_ROWS:,} rows. Filter it, or group it less."
+        )
 
 
 def merge_spans(spans: Iterable[Span]) -> tuple[Span, ...]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from workbench.errors import AccessDenied, QueryError, WorkbenchError, unknown
 from workbench.present.figures import format_value, join_words
+from workbench.query.cuts import with_cut
 from workbench.query.owner import Request, as_text
 from workbench.query.ownership import Routing
 from workbench.query.query import Filter, Query
@@ -42,6 +43,8 @@ class Plan:
     # The delegated measures whose owners want a person to approve each request.
     to_approve: tuple[str, ...]
     is_partial: bool = False
+    # The teams whose shared tables the asker's login turned out not to be granted.
+    refused_by: tuple[str, ...] = ()
     withheld: Mapping[str, WorkbenchError] = field(default_factory=dict)
 
     @property
@@ -86,6 +89,9 @@ def make_plan(teams: Teams, values: Values, query: Query) -> Plan:
             for window in reads[name]:
                 batches[window, scoped, batch_key(teams, leaf)][leaf] = None
     parts = tuple(_part(query, row_filters, scopes, tuple(leaves), *key[:2]) for key, leaves in batches.items())
+
+    if len(parts) == 1 and not teams.is_remote(parts[0].leaves[0].owner) and not parts[0].leaves[0].behind:
+        parts = (replace(parts[0], request=with_cut(registry, query, parts[0].request)),)
 
     delegated = (leaf for routing in routings.values() for leaf in routing.leaves if leaf.route == "delegate")
     to_approve = tuple(dict.fromkeys(leaf.shown_as for leaf in delegated if _is_marked(teams, leaf)))

@@ -21,9 +21,9 @@ _REMEMBERED = 2048
 
 
 class Reader:
-    def __init__(self, access: Access, team: str, catalog: Catalog) -> None:
+    def __init__(self, access: Access, team: str, catalog: Catalog, route: str = "local") -> None:
         self.access, self.team, self.catalog = access, team, catalog
-        self.registry = access.registry
+        self.registry, self._route = access.registry, route
         self._prepared: dict[Hashable, Prepared] = {}
         self._facts: dict[Hashable, tuple[Prepared, Any]] = {}
 
@@ -41,11 +41,10 @@ class Reader:
         started, clock = datetime.now(UTC), time.perf_counter()
         fetched = self.catalog.run(statement, parameters)
         seconds, identity = time.perf_counter() - clock, self.catalog.identity(self.access.asker.user)
-        evidence = Evidence(self.team, identity, started, seconds, request.measures)
-        if all(map(self.access.sees_table, statement.tables)):
-            text = self.catalog.text(statement)
-            evidence = replace(evidence, sql=text, parameters=parameters, bytes=fetched.bytes, statement=statement)
-        return fetched.rows, evidence
+        facts = (self.team, identity, started, seconds, request.measures, self._route)
+        if not all(map(self.access.sees_table, statement.tables)):
+            return fetched.rows, Evidence(*facts)
+        return fetched.rows, Evidence(*facts, self.catalog.text(statement), parameters, fetched.bytes, statement)
 
     def limited(self, table: str, request: Request) -> Request:
         """The request, narrowed to the rows that the asker may see."""
@@ -74,7 +73,7 @@ class Reader:
 
         def listing(rows: list[Key]) -> Listing:
             values = tuple(value for (value,) in rows[: limits.LISTED_VALUES] if value is not None)
-            return Listing(values, whole=len(rows) <= limits.LISTED_VALUES)
+            return Listing(values, whole=len(rows) <= limits.LISTED_VALUES, lags=self.catalog.lags)
 
         if among is None:
             found: Listing = self._fact(self._distinct(table, request, limits.LISTED_VALUES), request, listing)

@@ -9,8 +9,7 @@ from sqlglot import exp
 
 from workbench import limits
 from workbench.catalogs import Catalog, Statement
-from workbench.catalogs.loaded import connect
-from workbench.catalogs.local import interruptible, lock
+from workbench.catalogs.instances import connect, interruptible, lock
 from workbench.errors import AccessDenied, QueryError
 from workbench.query.source import null_on_zero
 from workbench.query.tables import capped_frame, check_limit, find_table, read_rows, visible_rows

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import count, repeat
 from typing import Any
 
 from workbench.query.owner import Key, Request, Series
@@ -90,7 +91,7 @@ class Sheet:
         if (id(series.keys), window) not in self._positions:
             self._positions[id(series.keys), window] = self._find(series.keys, window)
         values = [*series.values, None]
-        return [values[position] for position in self._positions[id(series.keys), window]]
+        return take(values, self._positions[id(series.keys), window])
 
     def _find(self, theirs: Sequence[Key], window: Window) -> list[int]:
         """Where each of the sheet's rows is among an owner's, or -1."""
@@ -106,8 +107,7 @@ class Sheet:
             groups = [changes[key[:at] + key[at + 1 :]] for key in wanted]
             last = [days[bisect_right(days, key[at] or date.min) - 1] for key, days in zip(wanted, groups, strict=True)]
             wanted = [(*key[:at], day, *key[at + 1 :]) for key, day in zip(wanted, last, strict=True)]
-        position = dict(zip(theirs, range(len(theirs)), strict=True)).get
-        return [position(key, -1) for key in wanted]
+        return list(map(dict(zip(theirs, count(), strict=False)).get, wanted, repeat(-1)))
 
     def _filled(self, values: Column, fill: Any, sources: Sequence[Figures], window: Window) -> Column:
         sources = [source for source in sources if source.series.covered is not None]
@@ -142,6 +142,10 @@ class Sheet:
                 if days and not any(a <= calendar.last_day(max(days), grain) and min(days) <= b for a, b in covered):
                     return False
         return any(holds_a_row(source.series, max(first, a), min(last, b)) for a, b in covered)
+
+
+def take(column: Column, rows: Sequence[int]) -> list[Any]:
+    return list(operator.itemgetter(*rows)(column)) if len(rows) > 1 else [column[row] for row in rows]
 
 
 def holds_a_row(series: Series, first: date, last: date) -> bool:

@@ -39,6 +39,7 @@ def shape(request: Request) -> Hashable:
     """All that the text of a request's statement depends on."""
     return (
         request.by,
+        request.cut,
         request.start is None,
         request.end is None,
         tuple((f.dimension, f.exclude, f.team, _listed(f), *_typed(f.values)) for f in request.where),
@@ -67,7 +68,11 @@ class Source:
 
     def column(self, path: tuple[str, ...], name: str) -> exp.Column:
         """A column of the table at the end of `path`."""
-        return exp.column(self._find(path[-1], name).name, self._alias(path), quoted=True)
+        found = self._find(path[-1], name)
+        column = exp.column(found.name, self._alias(path), quoted=True)
+        # How some SQL is written for a warehouse depends on what its columns hold.
+        column.meta["kind"] = found.kind
+        return column
 
     def bind(self, tree: exp.Expr, path: tuple[str, ...] = ()) -> exp.Expr:
         """A copy of registry SQL, written for the table at the end of `path`, over the real columns."""

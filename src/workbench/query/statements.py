@@ -7,7 +7,7 @@ from sqlglot import exp
 from workbench import limits
 from workbench.query.aggregates import Aggregate
 from workbench.query.owner import Key, Request
-from workbench.query.source import Prepared, Source
+from workbench.query.source import Source
 from workbench.registry import GRAINS
 
 
@@ -17,7 +17,7 @@ def aggregation(
     aggregates: Sequence[Aggregate],
     series: Sequence[exp.Expr] | None = None,
     spine: Sequence[Key] | None = None,
-) -> Prepared:
+) -> exp.Select:
     """Select the request's `by`, then the aggregates. With no rows to aggregate there is no row.
 
     With `series`, only the last row of each series counts. With `spine`, each period takes in a window of periods.
@@ -39,9 +39,9 @@ def aggregation(
         select = _over_last_rows(source, request, keys, figures, tests, series)
 
     if not keys:
-        return source.prepare(select.having(exp.Count(this=exp.Star()) > 0, copy=False))
+        return select.having(exp.Count(this=exp.Star()) > 0, copy=False)
     select = select.group_by(*(exp.Literal.number(i + 1) for i in range(len(keys))), copy=False)
-    return source.prepare(select.limit(limits.RESULT_ROWS + 1, copy=False))
+    return select.limit(limits.RESULT_ROWS + 1, copy=False)
 
 
 def _named(request: Request, keys: Sequence[exp.Expr], figures: Sequence[exp.Expr]) -> list[exp.Expr]:

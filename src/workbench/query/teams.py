@@ -54,7 +54,7 @@ class Teams:
     def reader(self, team: str, *, federated: bool = False) -> Reader:
         if (team, federated) not in self._readers:
             catalog = self.directory.catalog(team, federated=federated)
-            self._readers[team, federated] = Reader(self.access, team, catalog)
+            self._readers[team, federated] = Reader(self.access, team, catalog, "federated" if federated else "local")
         return self._readers[team, federated]
 
     def reader_of(self, table: str) -> Reader:

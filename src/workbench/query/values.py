@@ -45,18 +45,32 @@ class Values:
         missing = [value for value in kept.values if value is not None]
         listings: list[Listing] = []
         failures: list[WorkbenchError] = []
-        for lookup, listing in self._read(kept.dimension, tables, failures) if missing else ():
-            if not listing.whole:
-                spelt = [spelling(value) for value in missing]
-                listings.append(listing)
-                listing = lookup(spelt + [spelling(meant[word]) for word in spelt if word in meant])
+        partial_lookups: list[_Lookup] = []
+
+        def take_exact(listing: Listing) -> list[Any]:
             listings.append(listing)
             for value in missing:
                 for other in listing.by_spelling.get(spelling(value), ()):
                     if as_text(other) == as_text(value):
                         found[value] = other
-            if not (missing := [value for value in missing if value not in found]):
+            return [value for value in missing if value not in found]
+
+        def spellings(value: Any) -> list[str]:
+            return [spelling(value), spelling(meant.get(spelling(value), value))]
+
+        for lookup, listing in self._read(kept.dimension, tables, failures) if missing else ():
+            if not listing.whole:
+                partial_lookups.insert(0, lookup)
+            elif listing.lags:
+                partial_lookups.append(lookup)
+            if not (missing := take_exact(listing)):
                 break
+        # A list that was cut short or remembered may lack a value, which is then looked for on its own.
+        for lookup in partial_lookups:
+            is_cut = not all(listing.whole for listing in listings)
+            unseen = [v for v in missing if is_cut or not any(_spelt_like(text, listings) for text in spellings(v))]
+            if unseen:
+                missing = take_exact(lookup([text for value in unseen for text in spellings(value)]))
 
         problem: WorkbenchError | None = None
         for value in missing:
@@ -98,16 +112,22 @@ class Values:
         for lookup in lookups:
             try:
                 yield lookup, lookup()
-            except Refused:
-                continue
+            except Refused as error:
+                if failures is not None and error.shared_by:
+                    failures.append(error)
             except (DataError, Unavailable) as error:
                 if failures is None:
                     raise
                 failures.append(error)
 
     def _in_table(self, table: str, dimension: str, among: Sequence[str] | None = None) -> Listing:
-        with self._teams.discreetly(self._registry.tables[table].owner):
-            return self._teams.reader_of(table).values(table, dimension, among)
+        owner, access = self._registry.tables[table].owner, self._teams.access
+        try:
+            with self._teams.discreetly(owner):
+                return self._teams.reader_of(table).values(table, dimension, among)
+        except Refused as error:
+            error.shared_by = owner if access.sees_table(table) and not access.owns(table) else None
+            raise
 
     def _at_owner(self, team: str, dimension: str, among: Sequence[str] | None = None) -> Listing:
         return self._teams.remote(team).values(dimension, among)

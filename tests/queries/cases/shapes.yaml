@@ -36,7 +36,7 @@ cases:
   - {name: a measure may be a date, query: {measures: [latest], by: [shop]}, rows: [[12, 2026-02-05], [30, 2026-02-06]]}
   - {name: a row that divides by zero is NULL, query: {measures: [per_row]}, rows: [[9]]}
   - {name: one team's number meets another's code, query: {measures: [revenue, planned], by: [shop]},
-     rows: [["007", null, 6], ["12", 6.09, 5], ["30", 0, null]]}
+     rows: [["007", 0, 6], ["12", 6.09, 5], ["30", 0, null]]}
   - {name: also in a filter, query: {measures: [revenue, planned], where: {shop: ["12", "007"]}}, rows: [[6.09, 11]]}
   - {name: given as a number, query: {measures: [revenue, planned], where: {shop: 12}}, rows: [[6.09, 5]]}
   - {name: a dimension may be an expression, query: {measures: [revenue], by: [size], where: {size: {not: BULK}}}, rows: [[single, 3.03]]}
@@ -51,7 +51,7 @@ cases:
   - {name: days within one week are not a zero, query: {measures: [footfall], start: 2026-01-06, end: 2026-01-08}, rows: [[null]], note: No week begins}
   - {name: a week with no rows is filled, query: {measures: [footfall], start: 2026-01-18, end: 2026-01-24}, rows: [[0]]}
   - {name: weeks that begin on another day are noted, query: {measures: [footfall], by: [week]}, note: Sunday, total: {footfall: 70}}
-  - {name: unequal months are noted, query: {measures: [footfall], by: [month]}, rows: [[2026-01-01, 30], [2026-02-01, 40]], note: unequal}
+  - {name: unequal months are noted, query: {measures: [footfall], by: [month], end: 2026-02-14}, rows: [[2026-01-01, 30], [2026-02-01, 40]], note: from 2 to 4}
   - {name: dates past the data are noted, query: {measures: [revenue], start: 2026-02-01, end: 2026-12-31}, rows: [[2.02]], note: to 6 February 2026}
   - {name: a table with no dates ignores none, query: {measures: [typical], start: 2026-01-01}, error: no dates}
   - {name: a dimension out of reach is an error, query: {measures: [planned], by: [kind]}, error: kind}

@@ -5,8 +5,9 @@ What could be read in two ways, such as "1.234,5", "3/4" or "two thirds", is nev
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from itertools import pairwise
 
 
 def _words(text: str) -> list[str]:
@@ -20,10 +21,21 @@ _SMALL = _words(
 _TENS = _words("twenty thirty forty fifty sixty seventy eighty ninety")
 _SPELLED = {word: n for n, word in enumerate(_SMALL)} | {word: 10 * n for n, word in enumerate(_TENS, 2)}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_SHORT_SCALES = {"k": 10**3, "m": 10**6, "mn": 10**6, "mm": 10**6, "mln": 10**6, "b": 10**9, "bn": 10**9, "tn": 10**12}
+_SHORT_SCALES = {
+    "k": 10**3,
+    "m": 10**6,
+    "mn": 10**6,
+    "mm": 10**6,
+    "mln": 10**6,
+    "b": 10**9,
+    "bn": 10**9,
+    "bln": 10**9,
+    "tn": 10**12,
+    "tln": 10**12,
+}
 # Next to one of these, a number is only part of a quantity.
 _PARTS = _words(
-    "half halves thirds? quarters?(?=\\sof\\b) fourths? fifths? sixths? sevenths? eighths? ninths? \\w+teenths? "
+    "half halves thirds? quarters?(?=\\s(?:of|\\w+llion)\\b) fourths? fifths? sixths? sevenths? eighths? ninths? \\w+teenths? "
     "\\w+tieths? tenths? elevenths? twelfths? \\w+(?:dred|sand|llion)ths? point(?!s) dozens hundreds thousands "
     "millions billions lakhs? crores? grand cents?"
 )
@@ -71,18 +83,22 @@ _NUMBER = re.compile(
     (?:(?<![\w%)])(?P<sign>{_SIGN}))?
     (?:(?<![^\W\d])(?P<before>{_LEADING})\s?(?P<inner_sign>{_SIGN})?|(?<!\w))
     (?:
-        (?P<digits>\.?\d+(?:(?:[.,/:^'’]|\s(?=\d{{3}}\b)|\s(?=\d+/\d))\d+)*)
-        (?:(?P<short>{_any(_SHORT_SCALES)}|\s(?:k|bn|mn|mln))\b|(?P<long>(?:[\s-](?:{_any(_SCALES)})\b)+))?
+        (?P<digits>\.?\d+(?:(?:[.,/:'’]|e[-+]?|x|\s(?=\d{{3}}\b)|\s+(?=\d+/\d))\d+)*)
+        (?:(?P<short>{_any(_SHORT_SCALES)}|\s+(?:{_any(_SHORT_SCALES.keys() - {"m", "mm", "b"})}|(?-i:[MB])))\b|(?P<long>(?:[\s-](?:{_any(_SCALES)})\b)+))?
       | (?P<words>(?:a\s(?=(?:{_any(_SCALES)})\b))?{_WORD}(?:(?:[\s-]|(?<=dred|sand|lion),?\s(?:and\s)?){_WORD})*)
     )
-    (?P<part>(?:\s(?:and|over)\s(?:an?|{_WORD}))?[\s-](?:{"|".join(_PARTS)})\b(?:\s{_WORD})*)?
+    (?P<part>(?:\sand\s(?:an?|{_WORD}))?[\s-]+(?:{"|".join(_PARTS)})\b(?:[\s-]{_WORD})*
+        |\sand\s(?:a|three)\squarters?|(?<=ty)-(?:first|second))?
     (?:\s?(?P<after>{_any(_MEANINGS)})(?![^\W\d])(?(before)(?!\s?\d)))?
     (?P<tail>\w+)?
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _PLAIN = re.compile(r"(?:\d*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?:[\u00a0\u202f\u2009]\d{3})+)(?:\.\d+)?", re.ASCII)
-_PART_BEFORE = re.compile(r"\b(?:half|quarter of|point|few|several|couple(?: of)?)\s(?:an?\s)?$", re.IGNORECASE)
+_PART_BEFORE = re.compile(
+    r"\b(?:(?:half|thirds? of|quarters?(?: of)?|few|several|couple(?: of)?)\s+(?:an?\s+)?|nought\s|point\s)$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -102,17 +118,10 @@ class Number:
 
 def find_numbers(text: str) -> Iterator[Number]:
     """Each number in a text. Digits that end a word, as in "Q3", aren't one."""
-    for found in _NUMBER.finditer(text):
-        value = _digits(found) if found["digits"] else _spelled(re.findall(r"\w+", found["words"].lower()))
-        signs = [sign for sign in found.group("sign", "inner_sign") if sign]
-        units = [unit.casefold() for unit in found.group("before", "after") if unit]
-        is_part = found["part"] or (found["words"] and _PART_BEFORE.search(text[: found.start()][-20:]))
-        if is_part or found["tail"] or len(signs) > 1 or (len(units) > 1 and not fits(*units)):
-            value = None
-        if value is not None and signs and signs[0] != "+":
-            value = value.copy_negate()
-        is_scaled = bool(found["short"] or found["long"])
-        yield Number(value, *found.span(), units[-1] if units else "", bool(signs), bool(found["words"]), is_scaled)
+    numbers = [_read(found) for found in _NUMBER.finditer(text)]
+    joined = {at for at, pair in enumerate(pairwise(numbers)) if _run_together(text, *pair)}
+    for at, number in enumerate(numbers):
+        yield replace(number, value=None) if at in joined or at - 1 in joined else number
 
 
 def read_number(text: str) -> Number | None:
@@ -128,6 +137,32 @@ def fits(written: str, unit: str) -> bool:
     # A registry that says only "$" means the commonest of them.
     meant = _MEANINGS.get(unit, [unit])[0]
     return written == unit or meant in _MEANINGS.get(written, ())
+
+
+def _read(found: re.Match[str]) -> Number:
+    value = _digits(found) if found["digits"] else _spelled(re.findall(r"\w+", found["words"].lower()))
+    signs = [sign for sign in found.group("sign", "inner_sign") if sign]
+    units = [unit.casefold() for unit in found.group("before", "after") if unit]
+    before = found.string[max(0, found.start() - 20) : found.start()]
+    is_part = found["part"] or (found["words"] and _PART_BEFORE.search(before))
+    if is_part or found["tail"] or len(signs) > 1 or (len(units) > 1 and not (fits(*units) or fits(*units[::-1]))):
+        value = None
+    if value is not None and signs and signs[0] != "+":
+        value = value.copy_negate()
+    is_scaled = bool(found["short"] or found["long"])
+    return Number(value, *found.span(), units[-1] if units else "", bool(signs), bool(found["words"]), is_scaled)
+
+
+def _run_together(text: str, first: Number, second: Number) -> bool:
+    """Whether two numbers may be the halves of one: "15 dollars 50", "3 hundred and 21", "one over three"."""
+    gap = text[first.end : second.start].strip(" ").lower()
+    is_spelled = first.is_spelled or second.is_spelled
+    ends_in_a_word = text[first.end - 1].isalpha() and not second.unit
+    if gap in ("", "-"):
+        return (is_spelled and not second.unit) or ends_in_a_word or text[second.start : second.end].isalpha()
+    if gap == "and":
+        return ends_in_a_word and not first.is_spelled and not second.is_scaled
+    return gap.startswith("^") or gap == "out of" or (gap == "over" and not first.unit) or (gap == "in" and is_spelled)
 
 
 def _digits(found: re.Match[str]) -> Decimal | None:

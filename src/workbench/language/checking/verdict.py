@@ -17,8 +17,6 @@ class Failure:
 @dataclass(frozen=True, repr=False)
 class Verdict:
     failures: tuple[Failure, ...] = ()
-    # How many figures were tied to the result.
-    checked: int = 0
 
     @property
     def ok(self) -> bool:
@@ -30,4 +28,4 @@ class Verdict:
     def __repr__(self) -> str:
         if self.failures:
             return "\n".join(["Rejected:", *(f"- {failure}" for failure in self.failures)])
-        return f"Passed: {self.checked:,} figure{'' if self.checked == 1 else 's'} checked."
+        return "Passed: every number is the figure that it is given as."

@@ -1,0 +1,198 @@
+"""What a result holds, looked up by measure, row and period."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+from decimal import Decimal
+from functools import cached_property
+from typing import Any
+
+from workbench.language import phrases
+from workbench.language.checking.periods import Period, Span
+from workbench.present.figures import Heading
+from workbench.query import Result
+from workbench.query.windows import row_window
+from workbench.registry import GRAINS
+from workbench.registry.calendar import DAY, MONTHS_IN, shift
+
+# The values that name a row. An empty key is the total.
+Key = Mapping[str, Any]
+
+
+class Unfounded(Exception):
+    """The result doesn't bear out a claim. The message ends a sentence that begins with the number."""
+
+
+class Unclear(Unfounded):
+    """The words don't say enough to look a claim up."""
+
+
+class Facts:
+    def __init__(self, result: Result) -> None:
+        self.result, self.query, self.registry = result, result.query, result.registry
+        self.count = len(next(iter(result.columns.values())))
+        self.is_whole = not self.query.having and (self.query.limit is None or self.count < self.query.limit)
+        self.filters = [*self.query.where.values(), *result.row_filters]
+        self.grain = min(self.query.grains, key=GRAINS.index, default=None)
+        # Each measure's columns, by suffix. An ad hoc formula is a measure of its own.
+        self.columns: dict[str, dict[str, Heading]] = {}
+        for heading in result.headings.values():
+            self.columns.setdefault(heading.measure or heading.name, {})[heading.suffix] = heading
+        self._indexes: dict[tuple[str, ...], dict[tuple[Any, ...], list[int]]] = {}
+
+    def rows(self, key: Key) -> list[int]:
+        """The rows that have all of these values."""
+        names = tuple(sorted(key))
+        if names not in self._indexes:
+            index = self._indexes[names] = {}
+            for at in range(self.count):
+                index.setdefault(tuple(self.result.columns[name][at] for name in names), []).append(at)
+        return self._indexes[names].get(tuple(key[name] for name in names), [])
+
+    def key_of(self, row: int) -> Key:
+        return {name: self.result.columns[name][row] for name in self.query.by}
+
+    def figure(self, heading: Heading, key: Key) -> Any:
+        if not key:
+            return self.result.total[heading.name]
+        rows = self.rows(key)
+        if not rows:
+            raise Unfounded(f"is given {self.place(key)}, and the result has no such row.")
+        if len(rows) > 1 or not (self.is_whole or self._is_pinned(key)):
+            others = " and ".join(self.registry.label(name) for name in self.query.by if name not in key)
+            raise Unclear(f"is given {self.place(key)} with no {others}, and the result has no such subtotal.")
+        return self.result.columns[heading.name][rows[0]]
+
+    def amount(self, heading: Heading, key: Key) -> Any:
+        if not is_number(value := self.figure(heading, key)):
+            raise Unfounded(f"is given for {heading.label} {self.place(key)}, which has no figure.")
+        return value
+
+    def earlier(self, measure: str, key: Key, suffix: str) -> tuple[Heading, Any]:
+        """A measure's figure in the period before or a year before, from its own column or else from that row."""
+        columns = self.columns[measure]
+        if suffix in columns:
+            return columns[suffix], self.amount(columns[suffix], key)
+        if "" in columns and self.grain and key.get(self.grain):
+            step = (self.grain, -1) if suffix == "previous" else ("week", -52) if self.grain == "week" else ("year", -1)
+            return columns[""], self.amount(columns[""], {**key, self.grain: shift(key[self.grain], *step)})
+        raise Unclear(f"needs an earlier figure for {self.registry.label(measure)}, and the result has none.")
+
+    def label(self, measure: str) -> str:
+        return self.registry.label(measure)
+
+    def heading(self, name: str) -> Heading:
+        return phrases.heading_of(self.result, name)
+
+    @property
+    def deciding(self) -> set[str]:
+        """The measures that sort or limit the rows, shown or not."""
+        names = {name.removeprefix("-") for name in (*self.query.having, *self.query.order_by)} - set(self.query.by)
+        return {self.heading(name).measure or name for name in names}
+
+    def sign(self, meaning: str, heading: Heading) -> int:
+        """1 if a word such as "rose" or "best" means more of a measure, -1 if less, and otherwise 0."""
+        good = -1 if heading.better == "lower" else 1
+        return {"up": 1, "lead": 1, "down": -1, "lag": -good, "better": good, "worse": -good}.get(meaning, 0)
+
+    def place(self, key: Key) -> str:
+        named = (phrases.value_name(self.result, name, value) for name, value in key.items())
+        return f"for {', '.join(named)}" if key else "overall"
+
+    def _is_pinned(self, key: Key) -> bool:
+        """Whether the key and the filters leave room for one row only."""
+        single = {kept.dimension for kept in self.filters if len(kept.values) == 1 and not kept.exclude}
+        return all(name in key or name in single or (name in GRAINS and self.grain in key) for name in self.query.by)
+
+    @cached_property
+    def periods(self) -> dict[Span, tuple[str, date]]:
+        """The rows' periods, whole and as the query's dates cut them."""
+        found = {}
+        for grain in self.query.grains:
+            for first in set(self.result.columns[grain]) - {None}:
+                last = self.registry.calendar.last_day(first, grain)
+                found[first, last] = (grain, first)
+                found[max(first, self.query.start or first), min(last, self.query.end or last)] = (grain, first)
+        return found
+
+    @cached_property
+    def span(self) -> Span | None:
+        """The dates that the total covers, if they are known."""
+        is_known = self.periods and self.is_whole
+        start = self.query.start or (min(first for first, _ in self.periods) if is_known else None)
+        end = self.query.end or (max(last for _, last in self.periods) if is_known else None)
+        return (start, end) if start and end else None
+
+    @cached_property
+    def years(self) -> list[int]:
+        days = [*(day for span in self.periods for day in span), self.query.start, self.query.end]
+        years = [day.year for day in days if day]
+        return list(range(min(years), max(years) + 2)) if years else []
+
+    def spans(self, period: Period) -> list[Span]:
+        return list(period.spans(self.years, self.registry.calendar))
+
+    def rows_in(self, period: Period) -> list[tuple[str, date]]:
+        """The rows' periods that these words can name. A week or a month also goes by its first day."""
+        found = []
+        for first, last in self.spans(period):
+            if (first, last) in self.periods:
+                found.append(self.periods[first, last])
+            elif first == last and self.grain and self.rows({self.grain: first}):
+                found.append((self.grain, first))
+        return found
+
+    def is_selection(self, period: Period, opening: str) -> bool:
+        """Whether these are the query's dates. `opening` is the word before them, as in "since March"."""
+        start, end = self.query.start, self.query.end
+        for first, last in self.spans(period):
+            is_last_week = self.grain == "week" and self.span == (first, last + 6 * DAY)
+            if is_last_week or (self.span == (first, last) and opening not in ("since", "until", "after", "before")):
+                return True
+            if (opening in ("since", "from") and first == start and not end) or (
+                opening in ("to", "until", "through") and last == end and not start
+            ):
+                return True
+        return False
+
+    def comparison(self, period: Period, key: Key) -> str | None:
+        """ "previous" or "year_ago", if that is what these dates are to a row."""
+        for suffix, span in self._earlier_spans(key):
+            if span in period.spans([span[1].year], self.registry.calendar):
+                return suffix
+        return None
+
+    def _earlier_spans(self, key: Key) -> Iterator[tuple[str, Span]]:
+        grain = self.grain if self.grain in key else None
+        if len(self.query.grains) > 1 or not (grain or (self.query.start and self.query.end)):
+            return
+        query = self.query if grain else type(self.query)((), start=self.query.start, end=self.query.end)
+        for suffix in ("previous", "year_ago"):
+            window = row_window(suffix, query, self.registry.calendar)
+            yield suffix, window.dates(self.registry.calendar, grain, key[grain] if grain else None)
+
+    def step(self, key: Key) -> str | None:
+        """The length of the period that a row's `.previous` goes back by."""
+        if self.grain in key:
+            return str(self.grain).removeprefix("fiscal_")
+        grain = phrases.whole_period(self.query, GRAINS, self.registry.calendar)
+        return grain and grain.removeprefix("fiscal_")
+
+    def lengths(self, dimension: str) -> set[int]:
+        """How many values or periods the selection has."""
+        found = {len(kept.values) for kept in self.filters if kept.dimension == dimension and not kept.exclude}
+        if dimension in self.query.by:
+            found.add(len(set(self.result.columns[dimension])))
+        if dimension in GRAINS and self.query.start and self.query.end:
+            start, after = self.query.start, self.query.end + DAY
+            months = (after.year - start.year) * 12 + after.month - start.month
+            count = (
+                months // MONTHS_IN[dimension]
+                if dimension in MONTHS_IN
+                else (after - start).days // (7 if dimension == "week" else 1)
+            )
+            found |= {count} if shift(start, dimension, count) == after else set()
+        return found
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float | Decimal) and not isinstance(value, bool) and Decimal(str(value)).is_finite()

@@ -1,0 +1,106 @@
+"""Reads a text's layout: headings, lists and tables say what the figures under them are figures of."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from workbench.language.checking.lexicon import Lexicon
+from workbench.language.checking.mentions import Mention, of_kind, read
+
+_MARKER = re.compile(r"\s*(?:(?P<heading>#{1,6})|(?P<item>[-*+•]|\(?\d{1,3}[.)])|>+)\s+")
+_EMPHASIS = re.compile(r"[*`]|(?<!\w)_+|_+(?!\w)")
+_RULE = re.compile(r"[\s|:=_*-]*")
+_NUMBERING = {"#", "no", "no.", "rank"}
+# Markdown's headings have the depths 1 to 6.
+TITLE, PARAGRAPH, ITEM = 7, 8, 9
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A line or a table's cell. It is read in the light of the last passage of lesser depth."""
+
+    text: str
+    sentences: list[list[Mention]]
+    depth: int
+    # It announces what follows, as a heading does.
+    is_lead: bool = False
+
+
+def passages(text: str, lexicon: Lexicon) -> Iterator[Passage]:
+    header: list[str] = []
+    for offset, line in _lines(text):
+        if "|" not in line:
+            header = []
+        if _RULE.fullmatch(line):
+            continue
+        is_ruled = "|" in line and re.match(r"\n[ |:]*-[ |:-]*(\n|$)", text[offset + len(line) :])
+        if header:
+            yield from _cells(header, line, offset, lexicon)
+        elif is_ruled or (line.lstrip().startswith("|") and not re.search(r"\|[^|\w]*\d", line)):
+            header = [cell for _, cell in _split(line)]
+        else:
+            yield _prose(line, offset, lexicon)
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """A sentence that was wrapped is one line."""
+    for found in re.finditer(
+        r"(?:.*[\w,]\n(?=[^\W\d])(?![A-Z][^\n]*:)(?<=[^\n]{50}\n)|.*[a-z,]\n(?=[a-z][^\n:|]*$))*.+", text, re.MULTILINE
+    ):
+        yield found.start(), found[0].replace("\n", " ")
+
+
+def _plain(text: str) -> str:
+    return _EMPHASIS.sub("", text).strip()
+
+
+def _prose(line: str, offset: int, lexicon: Lexicon) -> Passage:
+    marker = _MARKER.match(line)
+    text = _plain(line[marker.end() :] if marker else line)
+    mentions = read(text, offset, lexicon)
+    sentences: list[list[Mention]] = [[]]
+    for at, mention in enumerate(mentions):
+        is_abbreviation = at and mentions[at - 1].word in ("vs", "approx", "avg")
+        if mention.kind != "stop":
+            sentences[-1].append(mention)
+        elif not is_abbreviation:
+            sentences.append([])
+    sentences = [sentence for sentence in sentences if sentence]
+    if marker and marker["heading"]:
+        return Passage(text, sentences, len(marker["heading"]), is_lead=True)
+    is_title = not text.endswith((".", "!", "?")) and not of_kind(mentions, "figure")
+    if marker and marker["item"]:
+        return Passage(text, sentences, ITEM + len(line) - len(line.lstrip()), is_title or text.endswith(":"))
+    is_lead = is_title or text.endswith(":")
+    return Passage(text, sentences, TITLE if is_title and len(sentences) == 1 else PARAGRAPH, is_lead)
+
+
+def _split(line: str) -> list[tuple[int, str]]:
+    inner = line.strip().removeprefix("|").removesuffix("|")
+    return [(found.start(), _plain(found[1])) for found in re.finditer(r"((?:\\\||[^|])*)\|", f"{inner}|")]
+
+
+def _cells(header: list[str], line: str, offset: int, lexicon: Lexicon) -> Iterator[Passage]:
+    """Each figure is read as a sentence of its row's labels, its column's title and itself."""
+    labels: list[Mention] = []
+    figures: list[list[Mention]] = []
+    for column, (at, cell) in enumerate(_split(line)):
+        title = header[column] if column < len(header) else ""
+        if title.casefold() in _NUMBERING and cell.rstrip(".").isdigit() and column == 0:
+            continue
+        together = read(f"{title} {cell}", offset + at - len(title), lexicon)
+        if not of_kind(together, "figure", "missing") or (
+            column == 0 and not of_kind(read(cell, 0, lexicon), "figure")
+        ):
+            is_code = len(together) == 1 or of_kind(together, "value")
+            labels += together if is_code else read(cell, offset + at, lexicon)
+        else:
+            # Positions tell figures apart, and those of a title recur in each row.
+            named = [replace(m, at=-1 - m.at) for m in read(title, offset + at, lexicon)]
+            figures.append([*_unbroken(named), Mention("filler", "at", offset), *read(cell, offset + at, lexicon)])
+    for mentions in figures:
+        yield Passage(line.strip(), [[*_unbroken(labels), *mentions]], ITEM)
+
+
+def _unbroken(mentions: list[Mention]) -> list[Mention]:
+    return [mention for mention in mentions if mention.kind not in ("pause", "joint", "stop")]

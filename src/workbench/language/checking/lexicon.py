@@ -1,0 +1,180 @@
+"""The phrases that mean something beside a figure: the project's names, the result's values and general cues."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib import resources
+from typing import Any
+
+import yaml
+
+from workbench.language.numbers import UNITS
+from workbench.present.figures import format_value
+from workbench.query import Result
+from workbench.registry import GRAINS, Registry
+
+Phrase = tuple[str, ...]
+# A hyphen or an apostrophe inside a word parts it like a space, so that "click-through" is "click through".
+TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|(?<![\w.])[-'’]|[-'’](?!\w)|[^\w\s'’-]")
+_WORDS = yaml.load(resources.files(__package__).joinpath("words.yaml").read_bytes(), yaml.CSafeLoader)
+_UNIT_WORDS = {"pct", "percent", "units", "count", *(unit.lower() for unit in UNITS)}
+
+
+@dataclass(frozen=True)
+class Sense:
+    kind: str
+    meaning: Any = None
+    # A measure that is only hinted at, by a verb or by one word of its name.
+    is_weak: bool = False
+
+
+def phrase(text: str) -> Phrase:
+    return tuple(TOKEN.findall(text.casefold()))
+
+
+@lru_cache(maxsize=65536)
+def stem(word: str) -> str:
+    word = _WORDS["irregular"].get(word, word)
+    if len(word) <= 3:
+        return word
+    word = re.sub("(?<=..)(ies|ied)$", "y", word)
+    word = re.sub("(?<=...)(ings?|ed|(?<![su])s)$", "", word)
+    return re.sub(r"(?<=...)e$|(?<=(\w))\1$", "", word)
+
+
+def stems(text: str) -> Phrase:
+    return tuple(map(stem, phrase(text)))
+
+
+def is_verb(word: str) -> bool:
+    return word.endswith("ed") or word in _WORDS["irregular"]
+
+
+def _entries(text: str) -> list[str]:
+    return re.split(r", ", text)
+
+
+PREPOSITIONS = frozenset(_entries(_WORDS["prepositions"]))
+NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS]))
+
+
+@cache
+def cues() -> dict[Phrase, Sense]:
+    found = {
+        phrase(entry): Sense(kind, meaning)
+        for kind, meanings in _WORDS["cues"].items()
+        for meaning, entries in meanings.items()
+        for entry in _entries(entries)
+    }
+    for grain in ("day", "week", "month", "quarter", "year", "period"):
+        for kind, forms in _WORDS["about_a_grain"].items():
+            found |= {phrase(form.replace("{}", grain)): Sense(kind, grain) for form in _entries(forms)}
+    return found | {(adverb,): Sense("adverb", grain) for adverb, grain in _WORDS["adverbs"].items()}
+
+
+def names_of(registry: Registry, name: str) -> list[str]:
+    entry = registry.measures.get(name) or registry.dimensions.get(name)
+    return [registry.label(name), name, *(entry.synonyms if entry else ())]
+
+
+@lru_cache(maxsize=8)
+def _registry_names(registry: Registry) -> dict[Phrase, Sense]:
+    """Every measure and dimension, by the stems of its names. Measures that the result lacks are known too."""
+    found: dict[Phrase, Sense] = {}
+    for name in (*GRAINS, *registry.dimensions):
+        for words in names_of(registry, name):
+            found[stems(words)] = Sense("dimension", name)
+            for kind, forms in _WORDS["about_a_dimension"].items():
+                forms = [form for form in _entries(forms) if form != "a {}" or name in GRAINS]
+                found |= {stems(form.format(words)): Sense(kind, name) for form in forms}
+    return found | {
+        stems(words): Sense("measure", name) for name in registry.measures for words in names_of(registry, name)
+    }
+
+
+class Lexicon:
+    """Only the values whose words the text has are taken in, so a result's size hardly matters."""
+
+    def __init__(self, result: Result, measures: Iterable[str], text: str) -> None:
+        self._result, self._registry = result, result.registry
+        self.names = dict(_registry_names(self._registry))
+        self.hints: dict[Phrase, Sense] = {}
+        self.values: dict[Phrase, list[tuple[str, Any]]] = defaultdict(list)
+        self.units = {stems(m.unit): m.unit for m in self._registry.measures.values() if m.unit}
+        self.own_words = {stem(word) for name in (self._registry.name, *self._registry.teams) for word in phrase(name)}
+        self._add_measures(list(measures))
+        self._add_values(set(phrase(text)))
+        self.longest = max(map(len, [*self.names, *self.values, *cues()]))
+
+    def words_of(self, measure: str) -> set[str]:
+        """The stems that the registry itself uses of a measure."""
+        entry = self._registry.measures.get(measure)
+        texts = [*names_of(self._registry, measure), *([entry.description, entry.unit] if entry else [])]
+        return {word for text in texts for word in stems(text)}
+
+    def _add_measures(self, measures: list[str]) -> None:
+        hinted: dict[Phrase, set[str]] = defaultdict(set)
+        for measure in measures:
+            for words in map(stems, names_of(self._registry, measure)):
+                # Where a synonym of one measure is the label of another, the label wins.
+                other = self.names.get(words)
+                if not (other and other.kind == "measure" and stems(self._registry.label(other.meaning)) == words):
+                    self.names[words] = Sense("measure", measure)
+            for name in names_of(self._registry, measure):
+                words = tuple(stem(word) for word in phrase(name) if word not in _UNIT_WORDS)
+                for short in (words, words[-1:], words[-2:]) if PREPOSITIONS.isdisjoint(words) else ():
+                    hinted[short].add(measure)
+        self.hints = {
+            words: Sense("measure", min(named), is_weak=True) for words, named in hinted.items() if len(named) == 1
+        }
+
+    def _add_values(self, present: set[str]) -> None:
+        result, query = self._result, self._result.query
+        known = {d: dict.fromkeys(result.columns[d]) for d in query.by if d not in GRAINS}
+        for kept in (*query.where.values(), *result.row_filters):
+            known.setdefault(kept.dimension, {}).update(dict.fromkeys(kept.values))
+        parts: dict[Phrase, list[tuple[str, Any]]] = defaultdict(list)
+        for dimension, values in known.items():
+            for value in values:
+                words = phrase(str(value))
+                if (
+                    value is not None
+                    and isinstance(value, str)
+                    and present.isdisjoint(words)
+                    and not self._aliases(dimension, value)
+                ):
+                    continue
+                for spelt in dict.fromkeys(self._spellings(dimension, value)):
+                    self.values[spelt].append((dimension, value))
+                for part in self._parts(words, is_row=dimension in query.by) if isinstance(value, str) else ():
+                    parts[part].append((dimension, value))
+        for part, named in parts.items():
+            is_taken = part in self.values or part in cues() or tuple(map(stem, part)) in self.names
+            if len(named) == 1 and not is_taken and not (NEUTRAL | self.own_words).issuperset(map(stem, part)):
+                self.values[part] = named
+
+    def _aliases(self, dimension: str, value: Any) -> tuple[str, ...]:
+        return self._registry.dimensions[dimension].aliases.get(value if isinstance(value, bool) else str(value), ())
+
+    def _spellings(self, dimension: str, value: Any) -> Iterator[Phrase]:
+        labels = names_of(self._registry, dimension)
+        if value is None:
+            yield from (phrase(form.format(label)) for form in _entries(_WORDS["no_value"]) for label in labels)
+            return
+        for text in (format_value(value), str(value), *self._aliases(dimension, value)):
+            yield from (phrase(f"{label}{mark} {text}") for label in labels for mark in ("", ":", " #"))
+            # A bare number is a figure, unless it can only be a year.
+            if any(map(str.isalpha, text)) or re.fullmatch(r"(19|20)\d\d(-\d\d)*", text):
+                yield phrase(text)
+
+    def _parts(self, words: Phrase, *, is_row: bool) -> Iterator[Phrase]:
+        """Short forms of a name. One word of a filter's value may well be another value, which the result can't know."""
+        if not all(map(str.isalpha, words)):
+            return
+        for cut in range(1, len(words)):
+            is_distinct = is_row or cut < len(words) - 1 or self.own_words.issuperset(map(stem, words[:cut]))
+            yield words[cut:] if is_distinct else ("the", *words[cut:]) if cut > 1 else words
+            if is_row:
+                yield words[:cut]

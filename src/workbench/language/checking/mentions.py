@@ -1,0 +1,130 @@
+"""Reads a line as a row of mentions: figures, measures, values, periods, cues and other words."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from typing import Any
+
+from workbench.language.checking.lexicon import NEUTRAL, TOKEN, Lexicon, Sense, cues, is_verb, stem
+from workbench.language.checking.periods import period_at
+from workbench.language.numbers import UNITS, Number, find_numbers
+
+_UNIT_NAMES = {spelling.casefold() for unit, spellings in UNITS.items() for spelling in (unit, *spellings)}
+_BEFORE_A_FIGURE = {"was", "were", "is", "are", "at", "reached", "totalled", "totaled", ":", "="}
+_BEFORE_A_PRONOUN = {"the", "this", "that", "no", "which", "only", "each", "any"}
+_SIGNS = {"<": "down", ">": "up", "≤": "at_most", "≥": "at_least", "<=": "at_most", ">=": "at_least"}
+
+
+@dataclass(frozen=True, eq=False)
+class Mention:
+    # A kind of cue from words.yaml, or: figure, measure, value, dimension, period, unit, filler, stranger.
+    kind: str
+    text: str
+    # Its place in the whole text.
+    at: int
+    meaning: Any = None
+    is_weak: bool = False
+
+    @property
+    def word(self) -> str:
+        return self.text.casefold()
+
+
+def of_kind(mentions: Sequence[Mention], *kinds: str) -> list[Mention]:
+    return [mention for mention in mentions if mention.kind in kinds]
+
+
+def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
+    """At each place, the longest reading wins."""
+    tokens = list(TOKEN.finditer(line))
+    words = [token[0].casefold() for token in tokens]
+    numbers = {number.start: number for number in find_numbers(line)}
+    mentions: list[Mention] = []
+    end = 0
+    for at, token in enumerate(tokens):
+        if token.start() < end:
+            continue
+        before = mentions[-1].word if mentions else ""
+        readings = [
+            (tokens[at + length - 1].end(), sense)
+            for length, sense in _phrases(
+                line, tokens[at : at + lexicon.longest], words[at : at + lexicon.longest], lexicon
+            )
+        ]
+        period = period_at(line, token.start())
+        if period and not (period.is_bare_year and before in _BEFORE_A_FIGURE):
+            readings.append((period.end, Sense("period", period)))
+        number = numbers.get(token.start())
+        if number and not _is_pronoun(line, number, before):
+            readings.append((number.end, Sense("figure", number)))
+        readings.append((token.end(), _lone(token, lexicon)))
+        end, sense = max(readings, key=lambda reading: reading[0])
+        mentions.append(
+            Mention(sense.kind, line[token.start() : end], offset + token.start(), sense.meaning, sense.is_weak)
+        )
+    return [*_with_units(mentions, lexicon)]
+
+
+def _phrases(
+    line: str, tokens: Sequence[re.Match[str]], words: Sequence[str], lexicon: Lexicon
+) -> Iterator[tuple[int, Sense]]:
+    """Each known phrase that these tokens begin with, and for one length the likeliest first."""
+    for length in range(1, len(words) + 1):
+        said = tuple(words[:length])
+        stemmed = tuple(map(stem, said))
+        name, cue, values = lexicon.names.get(stemmed), cues().get(said), lexicon.values.get(said, [])
+        exact = [value for value in values if str(value[1]) == line[tokens[0].start() : tokens[length - 1].end()]]
+        is_common = length == 1 and (name or cue or stemmed[0] in NEUTRAL)
+        if len(meant := exact if exact or is_common else values) == 1:
+            yield length, Sense("value", meant[0])
+        elif meant:
+            yield length, Sense("stranger")
+        if name and not (cue and name.kind != "measure"):
+            yield length, replace(name, is_weak=length == 1 and is_verb(said[0]))
+        if cue:
+            yield length, cue
+        if stemmed in lexicon.hints:
+            yield length, lexicon.hints[stemmed]
+        if "".join(said) in _SIGNS:
+            yield length, Sense("comparison", _SIGNS["".join(said)])
+
+
+def _lone(token: re.Match[str], lexicon: Lexicon) -> Sense:
+    word = token[0].casefold()
+    if word in _UNIT_NAMES and word != "point":
+        return Sense("unit", word)
+    if any(map(str.isnumeric, word)):
+        return Sense("figure", Number(None, *token.span()))
+    if not word.isalpha() or stem(word) in NEUTRAL or stem(word) in lexicon.own_words:
+        return Sense("filler")
+    return Sense("unit", word) if (stem(word),) in lexicon.units else Sense("stranger")
+
+
+def _is_pronoun(line: str, number: Number, before: str) -> bool:
+    is_one = line[number.start : number.end].casefold() == "one"
+    return is_one and (before in _BEFORE_A_PRONOUN or line[number.end :].startswith(" of "))
+
+
+def _with_units(mentions: list[Mention], lexicon: Lexicon) -> Iterator[Mention]:
+    """Give a figure the registry's unit that follows it, such as "nights" or "kg per order"."""
+    skip = 0
+    for at, mention in enumerate(mentions):
+        if at < skip:
+            continue
+        if mention.kind == "nought":
+            mention = replace(mention, kind="figure", meaning=Number(Decimal(0), 0, 0, is_spelled=True))
+        elif mention.kind == "figure" and not mention.meaning.unit:
+            for length in (3, 2, 1):
+                following = mentions[at + 1 : at + 1 + length]
+                unit = lexicon.units.get(tuple(stem(w) for m in following for w in TOKEN.findall(m.word)))
+                if unit and len(following) == length:
+                    mention = replace(mention, meaning=replace(mention.meaning, unit=unit.casefold()))
+                    skip = at + 1 + length
+                    yield mention
+                    # A unit that is also a measure's name names the measure if nothing else does.
+                    yield from (replace(m, is_weak=True) for m in of_kind(following, "measure"))
+                    break
+            if at < skip:
+                continue
+        yield mention

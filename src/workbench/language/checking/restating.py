@@ -1,0 +1,181 @@
+"""Settles the words that restate the query, so that only figures and what is said of them are left.
+
+These are counts of rows, window lengths, exclusions, lists of values and the periods that a change is measured from.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from workbench.language.checking.facts import Facts
+from workbench.language.checking.mentions import Mention, of_kind
+from workbench.language.checking.periods import Period
+
+Sentence = list[Mention]
+_BEFORE_A_COUNT = {"the", "all", "these", "those", "our", "its", "over", "across", "for", "first", "only"}
+_BEFORE_A_BASELINE = {"on", "than", "over", "from", "since"}
+
+
+def settle(sentence: Sentence, facts: Facts) -> Sentence:
+    steps: tuple[Callable[[Sentence, Facts], Sentence], ...] = (_counts, _plain_words, _lists, _exclusions, _baselines)
+    for step in steps:
+        sentence = step(sentence, facts)
+    return sentence
+
+
+def slot(mention: Mention, facts: Facts) -> str | None:
+    """What a name chooses: a dimension, a grain, or "" for dates that aren't a row's."""
+    if mention.kind == "period":
+        return next((grain for grain, _ in facts.rows_in(mention.meaning)), "")
+    return str(mention.meaning[0]) if mention.kind == "value" else None
+
+
+def beside(sentence: Sentence, at: int, step: int, passing: tuple[str, ...] = ()) -> Mention:
+    """The mention before or after a place, past any hedge and the words `passing`."""
+    at += step
+    while 0 <= at < len(sentence) and (sentence[at].kind == "hedge" or sentence[at].word in passing):
+        at += step
+    return sentence[at] if 0 <= at < len(sentence) else Mention("edge", "", 0)
+
+
+def _filler(mention: Mention) -> Mention:
+    return replace(mention, kind="filler")
+
+
+def _counts(sentence: Sentence, facts: Facts) -> Sentence:
+    """ "the top 3 brands", "across the 4 weeks" and "rolling 4-week" pass if the query bears them out."""
+    sentence = list(sentence)
+    for at, mention in enumerate(sentence):
+        if mention.kind != "figure" or mention.meaning.unit or (count := mention.meaning.value) is None:
+            continue
+        before, after = beside(sentence, at, -1), beside(sentence, at, 1)
+        nouns = [
+            m for m in sentence[at + 1 : at + 4] if m.kind not in ("rank", "filler") or m.word.startswith("period")
+        ]
+        rank = before if before.word in ("top", "bottom", "best", "worst") else after
+        is_counting = after.kind == "dimension" or after.word in ("period", "periods", "rows")
+        windows = {suffix for columns in facts.columns.values() for suffix in columns if suffix.startswith("rolling_")}
+        is_window = (
+            is_counting and after.meaning in (facts.grain, None, facts.step({})) and f"rolling_{count}" in windows
+        )
+        if is_window and (of_kind(sentence, "window") or before.word in ("last", "trailing", "past")):
+            sentence[at] = replace(mention, kind="window", meaning=f"rolling_{count}")
+            if before.kind == "stranger" or before.word == "trailing":
+                sentence[at - 1] = _filler(before)
+        elif rank.kind == "rank" and (rank is before or before.word == "the") and _is_limit(count, rank, nouns, facts):
+            sentence[at] = replace(mention, kind="some")
+            sentence[sentence.index(rank)] = _filler(rank)
+        elif after.kind == "dimension" and before.word in _BEFORE_A_COUNT and count in facts.lengths(after.meaning):
+            is_all = facts.is_whole or after.meaning not in facts.query.by
+            is_summary = is_all and before.word != "first" and not of_kind(sentence, "rank")
+            sentence[at] = replace(
+                mention, kind="total" if is_summary else "filler" if is_all else "some", meaning=after.meaning
+            )
+    return sentence
+
+
+def _is_limit(count: object, rank: Mention, nouns: Sentence, facts: Facts) -> bool:
+    order = next(iter(facts.query.order_by), "")
+    if count != facts.count or not order or order.removeprefix("-") in facts.query.by:
+        return False
+    if nouns and nouns[0].kind == "dimension" and nouns[0].meaning not in facts.query.by:
+        return False
+    sign = 1 if order.startswith("-") else -1
+    return sign == facts.sign(rank.meaning, facts.heading(order.removeprefix("-")))
+
+
+def _plain_words(sentence: Sentence, facts: Facts) -> Sentence:
+    """ "over" and "up to" compare only before a figure, and "second" ranks only before a superlative or alone."""
+    settled = []
+    for at, mention in enumerate(sentence):
+        after = beside(sentence, at, 1, ("the",))
+        if mention.word in ("over", "up to") and beside(sentence, at, 1).kind != "figure":
+            mention = Mention("filler", mention.text.split()[-1], mention.at)
+        elif mention.kind == "place" and after.kind != "rank":
+            mention = replace(mention, kind="stranger") if after.kind == "dimension" else mention
+        settled.append(mention)
+    return settled
+
+
+def _lists(sentence: Sentence, facts: Facts) -> Sentence:
+    """The commas and the "and" in a list of values don't part one figure from another."""
+    sentence, start = list(sentence), 0
+    while start < len(sentence):
+        end, chosen = start, slot(sentence[start], facts)
+        for at in range(start + 1, len(sentence) if chosen is not None else 0):
+            if slot(sentence[at], facts) == chosen:
+                end = at
+            elif sentence[at].word not in (",", "and", "the", "&", "+", "or", "plus"):
+                break
+        run = sentence[start : end + 1]
+        if {m.word for m in run} & {"and", "plus"} and not _parts_two_figures(sentence, start, end):
+            sentence[start : end + 1] = [_filler(m) if m.kind in ("joint", "pause") else m for m in run]
+        start = end + 1
+    return sentence
+
+
+def _parts_two_figures(sentence: Sentence, start: int, end: int) -> bool:
+    """As in "5 for Verde and Harvest Row had 3"."""
+    sides = (reversed(sentence[:start]), sentence[end + 1 :])
+    nearest = [next((m.kind for m in side if m.kind in ("figure", "joint", "pause")), "") for side in sides]
+    return nearest == ["figure", "figure"]
+
+
+def _exclusions(sentence: Sentence, facts: Facts) -> Sentence:
+    sentence = list(sentence)
+    for at, mention in enumerate(sentence):
+        if mention.kind != "exclusion":
+            continue
+        end = next(
+            (n for n in range(at + 1, len(sentence)) if sentence[n].kind not in ("value", "filler", "dimension")), None
+        )
+        values = of_kind(sentence[at:end], "value")
+        named = {m.meaning[1] for m in values if m.meaning[0] == values[0].meaning[0]}
+        if values and any(
+            f.exclude and f.dimension == values[0].meaning[0] and set(f.values) == named for f in facts.filters
+        ):
+            sentence = [_filler(m) if m is mention or (m in values and m.meaning[1] in named) else m for m in sentence]
+            # "All regions except one" claims no more than the exclusion does.
+            sentence = [_filler(m) if m.kind == "all" and m.meaning == values[0].meaning[0] else m for m in sentence]
+        else:
+            sentence[at] = replace(mention, kind="stranger")
+    return sentence
+
+
+def _baselines(sentence: Sentence, facts: Facts) -> Sentence:
+    """In "down 5% on April" and "fell from April to May", April is what the figure is compared with."""
+    is_moving = bool(of_kind(sentence, "direction", "comparison")) or any(
+        m.meaning.is_signed for m in of_kind(sentence, "figure")
+    )
+    settled: Sentence = []
+    for at, mention in enumerate(sentence):
+        before = beside(sentence, at, -1, ("the",))
+        if (
+            mention.kind != "period"
+            or (beside(sentence, at, 1, ("s", "(", "at", ",", "when")).kind == "figure"
+            and before.word != "on")
+        ):
+            settled.append(mention)
+            continue
+        period: Period = mention.meaning
+        first, last = replace(period, last=period.first), replace(period, first=period.last)
+        if period.first.year is None and period.last.year:
+            first = replace(
+                first,
+                first=replace(period.first, year=period.last.year),
+                last=replace(period.first, year=period.last.year),
+            )
+        is_day = before.word == "on" and period.first.day and not any(period.first.reach)
+        if is_moving and period.first != period.last and _follows(first, last, facts):
+            settled += [replace(mention, kind="baseline", meaning=first), replace(mention, meaning=last)]
+        elif facts.is_selection(period, before.word) or is_day:
+            settled.append(mention)
+        elif (is_moving and before.word in _BEFORE_A_BASELINE) or (before.kind, before.meaning) == ("joint", "against"):
+            settled.append(replace(mention, kind="baseline"))
+        else:
+            settled.append(mention)
+    return settled
+
+
+def _follows(first: Period, last: Period, facts: Facts) -> bool:
+    keys = [dict([row]) for row in facts.rows_in(last)] or ([{}] if facts.is_selection(last, "") else [])
+    return any(facts.comparison(first, key) for key in keys)

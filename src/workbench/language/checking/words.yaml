@@ -1,0 +1,142 @@
+# General business English, as the number check reads it. Entries are parted by commas.
+# A word that is in none of these lists, and isn't the project's own, fails the figure beside it.
+
+# For each kind of cue, its meanings and their words.
+cues:
+  joint: # Parts one figure's words from the next one's.
+    and: and, while, whilst, but, whereas, although, though, yet, ;, so, then, as well as, alongside, plus
+    part: of which, including, made up of, split between, split into, comprising, broken down as
+    against: against, versus, vs, compared with, compared to, relative to, in contrast to, as against
+  pause:
+    comma: ",, —, –, -, |, /, ·, when, where, which"
+    colon: ":, ="
+    open: "(, ["
+    close: "), ]"
+  stop:
+    stop: "., !, ?"
+  direction:
+    up: >-
+      up, rose, rise, rises, risen, rising, increase, increases, increased, increasing, grew, grow, grows, grown,
+      growing, climbed, climb, climbing, gain, gained, gains, jump, jumped, jumping, surged, soared, uplift, added,
+      raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up
+    down: >-
+      down, fell, fall, falls, fallen, falling, decrease, decreases, decreased, decreasing, drop, drops, dropped,
+      dropping, decline, declines, declined, declining, shrank, shrunk, slipped, slipping, slid, sank, dip, dipped,
+      dipping, plunged, slumped, tumbled, eased, easing, cut, reduced, reduction, contracted, cut back
+    better: improved, improving, improves, improvement, strengthened
+    worse: worsened, worsening, deteriorated, deterioration, weakened
+    any: change, changes, changed, moved, movement, growth, delta, swing, shifted
+    flat: flat, unchanged, steady, stable, no change, stayed, remained
+  comparison:
+    up: >-
+      higher, more, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
+      followed by, outspent, outsold, surpassed
+    down: lower, less, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of
+    better: better, stronger, beat, beating, outperformed
+    worse: worse, weaker, underperformed
+    at_least: at least, no less than, or more, or above, or higher
+    at_most: at most, no more than, up to, or less, or below, or lower
+    flat: equal to, the same as, level with, matched
+  rank:
+    up: >-
+      highest, largest, biggest, greatest, most, top, topped, tops, peak, peaked, peaks, peaking, maximum, a high of,
+      high of, high point, busiest, heaviest, steepest, sharpest, fastest, longest, first place, ranked first,
+      came first, dominated, priciest, costliest, most expensive
+    down: >-
+      lowest, smallest, least, fewest, bottom, bottomed, bottomed out, bottoming out, minimum, a low of, low of,
+      low point, trough, quietest, lightest, shortest, cheapest, last place, ranked last, came last
+    lead: led, leads, leading, leader, led the way
+    lag: lagged, lags, lagging, laggard, trails, brought up the rear
+    better: best, strongest, best performer, best performing
+    worse: worst, weakest, poorest, worst performer, worst performing, hardest hit
+    most: most of, the bulk of, the majority of, the lion's share of
+  place:
+    "2": second, 2nd, runner up
+    "3": third, 3rd
+  span:
+    range: ranged, ranges, ranging, range, varied
+  earlier:
+    period: previously, before, before that, earlier, previous, prior, sequentially
+    year: yoy, y/y, year ago, annual change
+    month: mom, m/m
+    week: wow, w/w
+    quarter: qoq, q/q
+  share:
+    share: share, shares, proportion, accounted for, accounts for, account for, accounting for, made up, makes up, mix
+  window:
+    running: running, running total, cumulative, cumulatively, cumulative total, to date, so far, accumulated
+    rolling: rolling, moving, trailing window, rolling total
+  total:
+    all: >-
+      overall, altogether, combined, together, in all, all told, in aggregate, grand total, as a whole, all in all,
+      between them, across the board, whole period, full period, entire period, over the period, for the period,
+      across the period, collectively, blended
+    company: company wide, group wide, business wide, across the business, across the company, whole business, globally
+    sum: total, totals, in total, totalled, totaled, totalling, totaling
+  average:
+    average: average, averaged, averaging, averages, on average, avg
+  exclusion:
+    not: excluding, except, except for, other than, apart from, aside from, outside, outside of, without, leaving out, non
+  negation:
+    not: not, never, no, nor, neither, t, cannot, hardly, none, instead of, rather than, far from
+  missing:
+    missing: no data, no figure, no figures, n/a, not available, unavailable
+  hedge:
+    near: about, around, roughly, approximately, approx, circa, some, ~, ≈
+    short: nearly, almost, close to, just shy of
+  quantity:
+    quantity: >-
+      half, halved, halving, double, doubled, doubling, twice, triple, tripled, trebled, treble, quadrupled, thrice,
+      twofold, threefold, fourfold, fivefold, tenfold, a third, a quarter of, a fifth, a tenth, dozens, hundreds,
+      thousands, millions, billions, double digit, double digits, a couple of, a handful of, ½, ¼, ¾
+  pronoun:
+    it: it, its, there, they, their, them
+  respectively:
+    respectively: respectively
+  nought:
+    nought: nothing, nil
+
+# Phrases about each time grain and dimension, whose name stands for the braces.
+about_a_grain:
+  earlier: >-
+    previous {}, prior {}, preceding {}, last {}, {} before, {} earlier, {} ago, {} on {}, {} over {}, same period last {},
+    same week last {}, same month last {}, same quarter last {}, same period a {} earlier, same period a {} ago,
+    same month a {} earlier, same week a {} earlier, same quarter a {} earlier, same month a {} ago
+  pronoun: that {}, the same {}
+about_a_dimension:
+  each: per {}, each {}, every {}, a {}
+  all: all {}, all the {}, all our {}, across {}, across the {}
+  pronoun: that {}, the same {}
+adverbs: {daily: day, weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year, annually: year}
+no_value: no {}, without a {}, without {}, unknown {}, missing {}, unassigned, (none), no {} recorded
+
+irregular: {spent: spend, sold: sale, sell: sale, paid: pay, lost: loss, won: win, bought: buy, sent: send, met: meet}
+
+prepositions: in, for, on, at, from, to, during, by, of, across, within, with, through, throughout, among, into, via, as
+
+# Words that can't change what a figure is a figure of. Their regular forms count too.
+neutral: >-
+  a an the this that these those we our us i you your s here is are was were be been being has have had having do does
+  did done than also too both only just alone exactly precisely still again already even very quite well far much
+  slightly sharply steeply markedly significantly notably clearly comfortably modestly marginally strongly easily
+  considerably substantially further however meanwhile meantime therefore thus hence finally additionally moreover
+  furthermore similarly likewise separately elsewhere contrast comparison addition turn summary short brief briefly
+  despite after because since given according based thanks due if whose who what how why out off back way own itself
+  same or between all any each either such like namely specifically particular particularly especially now ve ll re d
+  come came stand stood sit sat reach hit amount run ran land end finish close start begin began open get got go went gone
+  see saw seen show shown record post report log register achieve deliver generate produce bring brought earn drive
+  drove driven draw drew drawn attract yield make made take took taken receive incur face pay paid cost invest put give gave
+  use absorb contribute represent hold held keep kept leave left manage handle serve secure collect capture carry
+  score rack clock notch tally sum add work settle result translate equate equal account suffer experience enjoy
+  perform look say said tell note find found follow next come allocate commit split spread break breakdown charge
+  levy book gather pull convert measure compute calculate supply provide publish own cover include select choose chosen
+  ask request answer compare rank list sort order filter limit pass qualify meet miss occur happen arrive emerge prove
+  figure number value level count volume rate data source row table line result performance picture view snapshot
+  headline highlight key takeaway finding overview update recap detail metric kpi point bottom period time window span
+  date selection scope team company business side front mark worth basis terms case story news question definition
+  threshold place position spot performer contributor driver spender seller earner one ones whole full entire joint
+  good bad strong weak solid healthy poor modest hefty sizeable substantial significant notable impressive
+  disappointing respectable steep sharp slight small big large heavy mere clear tough rough worrying concern problem
+  issue local federated delegate formula query first hi hello thanks please quick fyi tl dr worth noting nice
+  sure yes course fact actually simply currently recorded problematic pretty fairly relatively ending starting beginning
+  commencing inclusive until till wise part

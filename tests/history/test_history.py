@@ -150,6 +150,16 @@ def test_an_unpublished_definition_is_kept_only_as_a_keyed_fingerprint(wb, folde
     assert "could be a definition or the data" in found.text
 
 
+def test_another_calendar_is_not_a_change_of_data(wb, folder):
+    then = record(wb)
+    edit(folder / "semantic.yaml", "version: 1", "version: 1\ncalendar: {week_starts: sunday}")
+    assert diff(then, record(wb)).changed == ()
+
+
+def test_another_formula_in_the_question_is_another_question(wb):
+    assert diff(record(wb, "rate = clicks / 2"), record(wb, "rate = clicks / 3")).changed == ("question",)
+
+
 def test_a_row_filter_is_a_change_of_access(wb):
     found = diff(record(wb), record(wb.as_(user="luca")))
     assert found.changed == ("access",)

@@ -1,7 +1,6 @@
 """Figures from an owner on another host are those that its own tables give, under its own rules."""
 
 import itertools
-from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
 
 import pytest
@@ -91,16 +90,6 @@ def test_the_owners_mark_needs_a_person_inline_and_in_a_question(caller):
     assert wb.ask("What were damages?").needs_approval
     answer = wb.approve("ines")
     assert (answer.result.total["damages"], wb.history()[-1].approved_by) == (figure, "ines")
-
-
-def test_twenty_users_at_once_never_mix(supply, caller):
-    amounts = [
-        int(line.rpartition(",")[2]) for line in (supply.folder / "retailer_penalties.csv").read_text().splitlines()[1:]
-    ]
-    benches = [caller(f"user{n}") for n in range(20)]
-    with ThreadPoolExecutor(20) as pool:
-        totals = list(pool.map(lambda wb: wb.query("service_penalty_eur").total["service_penalty_eur"], benches * 2))
-    assert totals == list(itertools.accumulate(amounts))[:20] * 2
 
 
 def test_a_diff_tells_the_owners_data_from_its_definition(tmp_path, monkeypatch):

@@ -1,22 +1,25 @@
 """`workbench serve` as a process of its own, over A2A and over MCP."""
 
 import asyncio
+import itertools
 import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from mcp import Client, StdioServerParameters
-from projects import copy_acme
-from serving.owners import point_at
+from serving.owners import owners_project, point_at
 
 from workbench import Workbench
+from workbench.agents.remote import Tokens
+from workbench.query import open_project
 
 BOTH = "What were media spend and service penalties for Acme Pure?"
 
 
 def test_marketing_gets_penalties_without_the_table_or_the_sql(tmp_path, monkeypatch, wb):
-    owners, copy = copy_acme(tmp_path / "supply"), tmp_path / "marketing"
+    owners, copy = owners_project(tmp_path / "supply"), tmp_path / "marketing"
     command = [sys.executable, "-m", "workbench", "serve", "--project", owners, "--team", "supply"]
     environment = os.environ | {"WORKBENCH_HOME": str(tmp_path / "supply-home")}
 
@@ -44,6 +47,7 @@ def test_marketing_gets_penalties_without_the_table_or_the_sql(tmp_path, monkeyp
             point_at(copy, url)
             monkeypatch.setenv("SUPPLY_TOKEN", token)
             assert ask().result.total == wb.ask(BOTH).result.total
+            assert_twenty_users_never_mix(open_project(owners, tmp_path / "supply-home"), copy, monkeypatch)
 
             monkeypatch.setenv("SUPPLY_TOKEN", "wb_wrong")
             assert_partial(ask(), "doesn't accept the token")
@@ -63,6 +67,18 @@ def test_marketing_gets_penalties_without_the_table_or_the_sql(tmp_path, monkeyp
             server.kill()
         assert token not in server.stderr.read()
     assert_partial(ask(), "can't be reached")
+
+
+def assert_twenty_users_never_mix(owners, copy, monkeypatch):
+    """The first user may see one penalty, the second two, and so on."""
+    users = [f"user{n}" for n in range(20)]
+    for user in users:
+        monkeypatch.setenv(f"SUPPLY_TOKEN_{user.upper()}", Tokens(owners, "supply").issue(user, "marketing"))
+    benches = [Workbench(copy, "marketing", user) for user in users]
+    with ThreadPoolExecutor(20) as pool:
+        totals = list(pool.map(lambda wb: wb.query("service_penalty_eur").total["service_penalty_eur"], benches * 2))
+    _, *lines = (owners.folder / "retailer_penalties.csv").read_text().splitlines()
+    assert totals == list(itertools.accumulate(int(line.rpartition(",")[2]) for line in lines))[:20] * 2
 
 
 def test_the_official_mcp_client_gets_the_same_tools_under_the_same_rule(wb):

@@ -68,6 +68,7 @@ def test_english_gets_the_specialists_checked_answer_and_a_follow_up(tmp_path):
         task = send(url, luca, "What were service penalties?", metadata={"user": "maria"})
         assert said(task)[0] == "COMPLETED" and f"EUR {local:,}" in said(task)[1]
         assert "Acme Pure" in said(send(url, luca, "And for Acme Pure?", contextId=task["contextId"]))[1]
+        assert said(send(url, luca, ""))[0] != "COMPLETED"
         assert said(send(url, sam, "What were service penalties?"))[0] == "REJECTED"
         assert said(send(url, luca, "What was media spend?"))[0] == "REJECTED"
 

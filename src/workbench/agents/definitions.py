@@ -51,7 +51,7 @@ def definitions(
         for item, fingerprint in (theirs or _fingerprints(registry, _key(home), name, used, is_opened)).items():
             if item == name:
                 found[name] = Definition(fingerprint, (entry.formula or entry.sql) if is_seen else None)
-            elif not is_opened:
+            elif item in used and not is_opened:
                 found[f"{item} for {name}"] = Definition(fingerprint)
         names += [other for other in registry.inputs(name) if is_opened and other not in names]
     return found

@@ -1,6 +1,7 @@
 """Why two answers differ: the question, a definition, the asker's access or the data."""
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import Decimal
@@ -8,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from workbench import folders
 from workbench.agents.breakdown import is_equal
-from workbench.agents.entry import Entry, Table
+from workbench.agents.definitions import Definition
+from workbench.agents.entry import AD_HOC, Entry, Table
 from workbench.agents.history import settle
 from workbench.errors import QueryError
 from workbench.present.figures import Heading, format_figure, format_value, join_words
@@ -38,7 +40,7 @@ class Change:
     @property
     def change(self) -> Any:
         """None unless both are numbers. Worked out in decimals, so that 0.3 less 0.1 is 0.2."""
-        if not all(type(figure) in (int, float, Decimal) for figure in (self.then, self.now)):
+        if not all(type(figure) in (int, float, Decimal) and math.isfinite(figure) for figure in (self.then, self.now)):
             return None
         if float in (type(self.then), type(self.now)):
             return float(Decimal(str(self.now)) - Decimal(str(self.then)))
@@ -83,7 +85,7 @@ def diff(then: "Answer | Entry | Result", now: "Answer | Entry | Result") -> Dif
     changes: list[Change] = []
     for name, total in totals.items():
         groups = _changes(name, old.table, new.table, old, new)
-        periods = _changes(name, old.periods, new.periods, old, new)
+        periods = _period_changes(name, old, new)
         moved = [] if is_equal(total.then, total.now) else [total]
         changes += [*moved, *(groups or ()), *(periods or ())]
         lines += _describe(total, new.headings[name], groups, periods)
@@ -129,7 +131,7 @@ def _question(old: Entry, new: Entry) -> Iterator[str]:
 
 def _parts(entry: Entry) -> dict[str, str]:
     """What was asked, including the measures that were withheld, in words that ignore the order of a list."""
-    query = entry.query | {"measures": [*entry.headings, *entry.withheld]}
+    query: dict[str, Any] = entry.query | {"measures": [*entry.query["measures"], *entry.withheld]}
     parts = {
         label: _listed(query[key]) if key in ("measures", "by") else str(query[key])
         for key, label in _PARTS.items()
@@ -148,7 +150,7 @@ def _definitions(old: Entry, new: Entry) -> Iterator[str]:
     for name, items in new.definitions.items():
         for item, after in items.items():
             before = old.definitions.get(name, {}).get(item)
-            if before is None or before.same_as(after) is not False:
+            if before is None or before.same_as(after) is not False or after.fingerprint.startswith(AD_HOC):
                 continue
             if before.text and after.text and before.text != after.text:
                 yield f"The definition of {item} was `{before.text}`, and is now `{after.text}`."
@@ -186,7 +188,10 @@ def _is_like_for_like(name: str, old: Entry, new: Entry) -> bool | None:
     is_same_login = all(old.logins[team] == new.logins[team] for team in old.logins.keys() & new.logins.keys())
     if not (is_same_login and _filters(old) == _filters(new) and _limits(old) == _limits(new)):
         return False
-    before, after = old.definitions[name], new.definitions[name]
+    return _agree(old.definitions[name], new.definitions[name])
+
+
+def _agree(before: Mapping[str, Definition], after: Mapping[str, Definition]) -> bool | None:
     verdicts = {before[item].same_as(after[item]) for item in before.keys() & after.keys()}
     return False if False in verdicts else None if None in verdicts else True
 
@@ -208,6 +213,20 @@ def _is_same_total(name: str, old: Entry, new: Entry) -> bool:
 
 def _is_plain(heading: Heading) -> bool:
     return bool(heading.measure) and not heading.suffix
+
+
+def _period_changes(name: str, old: Entry, new: Entry) -> list[Change] | None:
+    """An answer that was asked for by period has its own rows to set against the other's periods."""
+    measure = new.headings[name].measure
+    if not (old.periods or new.periods):
+        return None
+    if measure != name and measure in old.total and measure in new.total:
+        return []
+    before, after = (e.period_definitions.get(measure) or e.definitions[name] for e in (old, new))
+    calendars = {item: definition for item, definition in after.items() if item.startswith("calendar ")}
+    if _agree(before, calendars) is False:
+        return None
+    return _changes(name, old.periods or old.table, new.periods or new.table, old, new)
 
 
 def _changes(name: str, before: Table | None, after: Table | None, old: Entry, new: Entry) -> list[Change] | None:

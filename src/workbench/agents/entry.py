@@ -13,6 +13,8 @@ from workbench.query import Result
 from workbench.query.plan import read_terms
 
 STORED_FIGURES = 10_000
+# In place of a key's name, for a formula that the question itself gave.
+AD_HOC = "asked"
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class Entry:
     table: Table = field(default_factory=lambda: Table((), {}))
     # The same measures period by period, where the question didn't ask for that and it could be had for nothing.
     periods: Table | None = None
+    # What the periods rest on, which takes in the calendar even if the question had no dates.
+    period_definitions: dict[str, dict[str, Definition]] = field(default_factory=dict)
     definitions: dict[str, dict[str, Definition]] = field(default_factory=dict)
     row_filters: list[dict[str, Any]] = field(default_factory=list)
     # For each team, the warehouse logins that read its rows, where they aren't just the asker's name.
@@ -73,7 +77,7 @@ class Entry:
         shown, _ = read_terms(registry, query)
         rested_on: dict[str, dict[str, Definition]] = {}
         for text, term in zip(query.measures, shown, strict=True):
-            found = rested_on[term.name] = {term.name: Definition(f"asked:{text}", text)} if term.formula else {}
+            found = rested_on[term.name] = {term.name: Definition(f"{AD_HOC}:{text}", text)} if term.formula else {}
             for measure in term.measures:
                 found |= definitions(registry, home, asker.team, measure, groups, from_owner)
         logins: dict[str, set[str]] = {}
@@ -113,11 +117,12 @@ class Entry:
             "headings": {name: Heading(**heading) for name, heading in stored["headings"].items()},
             "table": Table(**stored["table"]),
             "periods": stored["periods"] and Table(**stored["periods"]),
-            "definitions": {
-                name: {item: Definition(**definition) for item, definition in items.items()}
-                for name, items in stored["definitions"].items()
-            },
         }
+        for key in ("definitions", "period_definitions"):
+            nested[key] = {
+                name: {item: Definition(**definition) for item, definition in items.items()}
+                for name, items in stored[key].items()
+            }
         return cls(**stored | nested)
 
     def __repr__(self) -> str:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from workbench import limits
 from workbench.agents.breakdown import by_period
-from workbench.agents.entry import Entry, Table
+from workbench.agents.entry import Entry
 from workbench.agents.private_database import transaction
 from workbench.errors import QueryError, WorkbenchError
 from workbench.present.figures import format_figure
@@ -88,7 +88,8 @@ class History:
 
     def _save(self, entry: Entry, to_break_down: Result | None) -> None:
         if to_break_down is not None and (periods := by_period(self._engine, to_break_down)) is not None:
-            entry.periods = Table.of(periods)
+            found = Entry.of(periods, self._engine.project.home, self._from_owner)
+            entry.periods, entry.period_definitions = found.table, found.definitions
         labels = [f"{name} {heading.label}" for name, heading in entry.headings.items()]
         words = "\n".join([entry.question, entry.text, *labels]).encode(errors="replace").decode()
         try:

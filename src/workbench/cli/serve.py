@@ -1,5 +1,6 @@
 """`workbench serve`: a team's specialist over A2A, or the asker's tools over MCP."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,7 @@ _PEM = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--url", help="The address that the agent's card gives, where a proxy stands in front.")
 @settings_options
 @click.pass_context
-def serve(context: click.Context, mcp: bool, **options: Any) -> None:
+def serve(context: click.Context, /, mcp: bool, **options: Any) -> None:
     """Serve a team's agent over A2A, or your tools over MCP.
 
     The agent answers only the holders of the tokens that `issue` makes, each as the user and team of the token.
@@ -54,7 +55,9 @@ def serve(context: click.Context, mcp: bool, **options: Any) -> None:
         say(f"Nobody has a token yet. Run `workbench serve --team {team} issue USER --of TEAM`.", err=True)
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("workbench.serve").setLevel(logging.INFO)
-    remote.serve(settings.project, team, on_ready=lambda url: say(f"Serving {team} at {url}", err=True), **options)
+    # Ctrl-C is how a server is meant to end.
+    with suppress(KeyboardInterrupt):
+        remote.serve(settings.project, team, on_ready=lambda url: say(f"Serving {team} at {url}", err=True), **options)
 
 
 @serve.command()

@@ -1,7 +1,7 @@
 """The owner's side of a delegated request that comes from another host, where nothing in it can be trusted."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -22,19 +22,19 @@ from workbench.query.windows import Window
 from workbench.registry import GRAINS
 
 
-class OwnValues(Values):
-    """The values in one team's tables. Its host has no say in those of the others, and seldom their files."""
+class HeldValues(Values):
+    """The values in just some of the tables, since an owner's host seldom has the files of the other teams."""
 
-    def __init__(self, teams: Teams, team: str) -> None:
+    def __init__(self, teams: Teams, tables: Collection[str]) -> None:
         super().__init__(teams)
-        self._team = team
+        self._held = tables
 
-    def at_most(self, dimension: str, among: Sequence[str] | None) -> list[Listing]:
+    def among(self, dimension: str, among: Sequence[str] | None) -> list[Listing]:
         return [listing if among is None else lookup(among) for lookup, listing in self._read(dimension, (), None)]
 
     def _where_to_look(self, dimension: str) -> tuple[list[str], list[str]]:
         tables, _ = super()._where_to_look(dimension)
-        return [table for table in tables if self._registry.tables[table].owner == self._team], []
+        return [table for table in tables if table in self._held], []
 
 
 class Delegated:
@@ -43,7 +43,7 @@ class Delegated:
     def __init__(self, engine: Engine, team: str) -> None:
         self._engine, self._team = engine, team
         self._teams, self._registry = engine.teams, engine.registry
-        self._values = OwnValues(engine.teams, team)
+        self._values = HeldValues(engine.teams, {n for n, t in self._registry.tables.items() if t.owner == team})
         self._owned = [name for name, measure in self._registry.measures.items() if measure.owner == team]
 
     def row_filters(self) -> tuple[Filter, ...]:
@@ -55,9 +55,9 @@ class Delegated:
     def values(self, dimension: str, among: Sequence[str] | None = None) -> Listing:
         if among is not None and len(among) > 2 * limits.LIST_VALUES:
             raise QueryError(f"More than the limit of {limits.LIST_VALUES:,} values were looked up.")
-        listings = self._values.at_most(dimension, among) if dimension in self._registry.dimensions else []
+        listings = self._values.among(dimension, among) if dimension in self._registry.dimensions else []
         values = tuple(dict.fromkeys(value for listing in listings for value in listing.values))
-        return Listing(values, all(listing.whole for listing in listings))
+        return Listing(values, all(listing.whole for listing in listings), any(listing.lags for listing in listings))
 
     def estimate(self, request: Request) -> int:
         return self._billed(self._parts(request, self._routings(request)))

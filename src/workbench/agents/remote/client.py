@@ -9,7 +9,7 @@ from typing import TypeVar
 from urllib.parse import urlsplit
 
 from a2a.utils.errors import A2AError
-from google.protobuf.json_format import ParseError
+from google.protobuf.json_format import ParseError  # type: ignore[import-untyped]
 
 from workbench.agents import typed_json
 from workbench.agents.remote import transport, wire
@@ -26,6 +26,7 @@ T = TypeVar("T")
 _FRESH_SECONDS = 1.0
 # Terms need no statement, so an agent that is slow to give them has hung.
 _TERMS_SECONDS = 5.0
+_SILENCE_SECONDS = 3.0
 
 
 class BadCredential(AccessDenied, Unavailable):
@@ -56,7 +57,7 @@ class Client:
         return self._current_terms().is_free
 
     def definitions(self, measure: str) -> Mapping[str, str]:
-        return self._fingerprints.get(measure, {})
+        return dict(self._fingerprints.get(measure, {}))
 
     def values(self, dimension: str, among: Sequence[str] | None = None) -> Listing:
         self._current_terms()
@@ -84,7 +85,8 @@ class Client:
             for series in found.series.values()
         ):
             raise Unavailable(f"{self._team}'s agent gave other figures than were asked for, so none were used.")
-        self._fingerprints |= found.fingerprints
+        for name, items in found.fingerprints.items():
+            self._fingerprints.setdefault(name, {}).update(items)
         evidence = (
             Evidence(self._team, r.identity, r.time, r.seconds, request.measures, "delegate") for r in found.ran
         )
@@ -115,7 +117,7 @@ class Client:
     def _call(self, call: Call, shape: type[T]) -> T:
         team, url, seconds = self._team, self._url(), call.seconds or self._agent.timeout
         # One question waits for a hung agent once, and not once for each thing that it needs.
-        if self._silence and _is_fresh(self._silence[0]):
+        if self._silence and time.monotonic() - self._silence[0] < _SILENCE_SECONDS:
             raise Unavailable(self._silence[1])
         try:
             is_done, text = transport.send(

@@ -7,7 +7,7 @@ import asyncio
 from functools import lru_cache
 from typing import Any
 
-from a2a.helpers import get_message_text, new_message, new_task_from_user_message, new_text_part
+from a2a.helpers import get_message_text, new_message, new_task, new_text_part
 from a2a.server.agent_execution import AgentExecutor, RequestContext
 from a2a.server.events import EventQueue
 from a2a.server.tasks import TaskUpdater
@@ -49,9 +49,10 @@ class Executor(AgentExecutor):
             await event_queue.enqueue_event(new_message(parts, context.context_id))
             return
 
-        if context.current_task is None:
-            await event_queue.enqueue_event(new_task_from_user_message(message))
         task = _updater(context, event_queue)
+        if context.current_task is None:
+            submitted = new_task(task.task_id, task.context_id, TaskState.TASK_STATE_SUBMITTED, history=[message])
+            await event_queue.enqueue_event(submitted)
         if is_typed:
             state, parts = await self._typed(asker, call)
         else:

@@ -11,7 +11,7 @@ from workbench.catalogs.directory import Directory
 from workbench.errors import AccessDenied, DataError, QueryError, RegistryError, Unavailable
 from workbench.query import Asker, Engine
 from workbench.query.approval import approver
-from workbench.query.delegated import Delegated
+from workbench.query.delegated import Delegated, HeldValues
 from workbench.query.owner import Request
 from workbench.query.project import Project
 
@@ -37,6 +37,9 @@ class Service:
         )
         # With no `connect`: this host holds no credential of the asker's with which to call a third.
         self.engine, self.team = Engine(project, asker, directory=directory), team
+        tables = project.registry.tables.items()
+        held = {name for name, table in tables if table.owner == team or project.local[table.owner].has_files(name)}
+        self.engine.values = HeldValues(self.engine.teams, held)
         self._owner = Delegated(self.engine, team)
         self._desk = Desk(lambda: self.engine, model=model)
 

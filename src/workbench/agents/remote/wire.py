@@ -7,14 +7,13 @@ import ipaddress
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache
 from typing import Any, Literal, TypeVar
 
 from pydantic import TypeAdapter
 
 from workbench.errors import AccessDenied, DataError, QueryError, Unavailable, WorkbenchError
 from workbench.query.approval import ApprovalNeeded
-from workbench.query.owner import Request, Series
+from workbench.query.owner import Listing, Request, Series
 from workbench.query.query import Filter
 
 MEDIA_TYPE = "application/vnd.federated-workbench.v1+json"
@@ -87,17 +86,15 @@ _KINDS: dict[str, type[WorkbenchError]] = {
     "query": QueryError,
     "data": DataError,
 }
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {
+    shape: TypeAdapter(shape) for shape in (Call, Terms, Listing, int, Figures, Failure)
+}
 
 
 def read(loaded: Any, shape: type[T]) -> T:
     """Raises ValueError if what `typed_json` loaded isn't of that shape."""
-    found: T = _adapter(shape).validate_python(loaded)
+    found: T = _ADAPTERS[shape].validate_python(loaded)
     return found
-
-
-@cache
-def _adapter(shape: type) -> TypeAdapter[Any]:
-    return TypeAdapter(shape)
 
 
 def is_loopback(host: str) -> bool:

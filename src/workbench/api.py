@@ -267,7 +267,8 @@ class Workbench:
         from workbench.reports import build_report
 
         # A report must read the same whatever was asked before it, so each of its questions starts afresh.
-        desk = Desk(lambda: self.engine, **self._settings | {"store": "memory"}, keeps_history=False)
+        settings: dict[str, Any] = {**self._settings, "store": "memory", "keeps_history": False}
+        desk = Desk(lambda: self.engine, **settings)
 
         def ask(question: str) -> "Answer":
             return desk.renewed(keep=("model",)).conversation("report").ask(question)

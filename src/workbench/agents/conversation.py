@@ -15,7 +15,6 @@ from google.genai import types
 from workbench import limits
 from workbench.agents.answer import Answer
 from workbench.agents.loop import on_loop, wait_for
-from workbench.agents.store import storable
 from workbench.agents.turn import Turn, asked, said
 from workbench.errors import Unavailable, WorkbenchError
 from workbench.query.approval import approver
@@ -44,7 +43,7 @@ class Conversation:
     def __init__(self, desk: "Desk", partner: Partner, session: str) -> None:
         self._desk, self._partner, self._store = desk, partner, desk.store
         self.app, self.agent, self.session = partner.app, partner.app.root_agent, session
-        self._id = storable(session if partner.team is None else f"{session}--{partner.team}")
+        self._id = desk.store.session_id(session if partner.team is None else f"{session}--{partner.team}")
 
     def ask(self, question: str, *, state: State = None) -> Answer:
         """Answer a question. `state` is set first, and a `temp:` value in it lasts for this question only."""

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from google.adk import Context
-from google.adk.models import LlmRequest
-from google.adk.tools import FunctionTool
+from google.adk.models.llm_request import LlmRequest
+from google.adk.tools.function_tool import FunctionTool
 
 from workbench.agents import steps
 from workbench.agents.answer import billed

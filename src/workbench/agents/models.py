@@ -7,7 +7,9 @@ import re
 from collections.abc import AsyncGenerator, Callable, Iterable
 from typing import Any
 
-from google.adk.models import BaseLlm, LlmRequest, LlmResponse
+from google.adk.models import BaseLlm, LlmCapabilities
+from google.adk.models.llm_request import LlmRequest
+from google.adk.models.llm_response import LlmResponse
 from google.genai import types
 from pydantic import Field
 
@@ -76,6 +78,10 @@ class Timed(BaseLlm):
 
     inner: BaseLlm
     seconds: float
+
+    @property
+    def capabilities(self) -> LlmCapabilities:
+        return self.inner.capabilities
 
     async def generate_content_async(
         self, llm_request: LlmRequest, stream: bool = False

@@ -9,7 +9,8 @@ import re
 from collections.abc import Iterable
 
 from google.adk import Agent, Context
-from google.adk.models import BaseLlm, LlmResponse
+from google.adk.models import BaseLlm
+from google.adk.models.llm_response import LlmResponse
 from pydantic import BaseModel, Field, ValidationError
 
 from workbench.agents import manuals, steps

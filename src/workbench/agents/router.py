@@ -53,7 +53,7 @@ class Router:
                 (consult, write, check),
             ],
         )
-        self.app = App(name="workbench", root_agent=self.agent, plugins=[Policy(desk.limits)])
+        self.app = App(name="router", root_agent=self.agent, plugins=[Policy(desk.limits)])
 
     async def extract(self, ctx: Context) -> Event:
         """Read the question as a Query."""
@@ -75,7 +75,10 @@ class Router:
             turn.fail(error)
             return _on("reply")
         label = farthest(routing.route for routing in plan.routings.values())
-        return _on("routed", {"label": label, "targets": list(plan.specialists), "task": node_input})
+        event = _on("routed", {"label": label, "targets": list(plan.specialists), "task": node_input})
+        calls = _calls(steps.engine_of(self._desk, ctx), plan, ctx.invocation_id)
+        event.content = said(*(types.Part(function_call=call) for call in calls.values()))
+        return event
 
     async def consult(self, ctx: Context, node_input: dict[str, Any]) -> AsyncIterator[Event | RequestInput]:
         """Have each specialist compute its share, once a person has approved the query if it needs that."""
@@ -85,7 +88,6 @@ class Router:
             plan = turn.plan or await self._plan(ctx, task)
             by = turn.answer.approved_by = await self._approver(ctx, engine, plan)
             calls = _calls(engine, plan, ctx.invocation_id)
-            yield Event(content=said(*(types.Part(function_call=call) for call in calls.values())))
             shares = await asyncio.gather(*(steps.off_loop(_fetch, engine, plan, team, by=by) for team in calls))
             yield Event(content=said(*map(_response, calls.values(), shares), role="user"))
             fetched = {part: outcome for share in shares for part, outcome in share.items()}

@@ -8,7 +8,8 @@ from typing import Any
 from google.adk import Agent, Context
 from google.adk.agents.readonly_context import ReadonlyContext
 from google.adk.apps import App
-from google.adk.models import LlmRequest, LlmResponse
+from google.adk.models.llm_request import LlmRequest
+from google.adk.models.llm_response import LlmResponse
 from google.adk.skills.models import Frontmatter, Skill
 from google.adk.tools.skill_toolset import SkillToolset
 from google.genai import types
@@ -53,9 +54,9 @@ class Specialist:
             after_model_callback=self._checked,
             after_agent_callback=self._close,
         )
-        # An App's name must be plain ASCII.
-        name = re.sub(r"^[^A-Za-z]|[^A-Za-z0-9]", "x", self.agent.name) if not team.isascii() else self.agent.name
-        self.app = App(name=name.lstrip("_"), root_agent=self.agent, plugins=[Policy(desk.limits, self._conclude)])
+        # An App's name must be ASCII, and begin with a letter.
+        name = re.sub(r"^[^A-Za-z]+|\W", "", self.agent.name, flags=re.ASCII)
+        self.app = App(name=name, root_agent=self.agent, plugins=[Policy(desk.limits)])
 
     def _instruction(self, ctx: ReadonlyContext) -> str:
         # A callable, since ADK would read braces in the registry's text as the names of state.
@@ -72,6 +73,7 @@ class Specialist:
     async def _read(self, callback_context: Context) -> None:
         """Code reads the question first, to know which figures would answer it."""
         ctx, turn = callback_context, turn_of(callback_context)
+        turn.stand_in = self._conclude
         last = next((event for event in reversed(ctx.session.events) if event.author == "user"), None)
         try:
             if last and last.get_function_responses() and ctx.state.get("task"):

@@ -19,7 +19,7 @@ from workbench.agents.desk import Desk
 from workbench.agents.history import History
 from workbench.agents.store import FORMAT
 from workbench.agents.tools import ROWS, plain, row_count
-from workbench.agents.turn import Task, Turn, turn_of
+from workbench.agents.turn import Task, Turn, end_turn, turn_of
 from workbench.catalogs.cancellation import Cancellation
 from workbench.errors import AccessDenied
 from workbench.language.checking import verify
@@ -124,7 +124,8 @@ def add_draft(turn: Turn) -> None:
     Code's text stays, since it says what was computed and what a reader must know, and a draft may leave that out.
     """
     answer, draft, turn.draft = turn.answer, turn.draft.strip(), ""
-    if not (draft and answer.result) or draft == answer.text:
+    # A draft that only echoes the findings adds nothing.
+    if not (draft and answer.result) or answer.text.partition("\n")[0] in draft or "Findings:" in draft:
         return
     if len(draft) > _DRAFT_CHARACTERS or _MARKUP.search(draft) or not any(find_numbers(draft)):
         answer.warnings.append("The model's draft was not a short, plain statement of the figures, so it was dropped.")
@@ -153,3 +154,4 @@ async def close(desk: Desk, ctx: Context) -> None:
         answer.cost.bytes = answer.cost.bytes or billed(answer.result)
     if desk.keeps_history and not answer.needs_approval:
         answer.entry = await asyncio.to_thread(History(engine_of(desk, ctx)).record, answer)
+    end_turn(ctx)

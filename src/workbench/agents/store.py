@@ -14,6 +14,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from google.adk import Event
 from google.adk.artifacts import BaseArtifactService, FileArtifactService, InMemoryArtifactService
+from google.adk.errors import StaleSessionError
 from google.adk.events import EventActions
 from google.adk.sessions import BaseSessionService, InMemorySessionService, Session
 from google.adk.sessions.base_session_service import GetSessionConfig
@@ -35,9 +36,10 @@ class Store:
         self._folder = project.folder_of(asker.team, asker.user)
         self.app_name = f"workbench_{self._folder.parent.parent.name}_{self._folder.parent.name}"
         # Vertex files everything under one app, so there the user's id keeps projects and teams apart.
-        prefix = f"{self.app_name}_" if setting.startswith("agentengine://") else ""
+        self._is_vertex = setting.startswith("agentengine://")
+        prefix = f"{self.app_name}_" if self._is_vertex else ""
         self.user_id = prefix + storable(asker.user.strip().casefold())
-        self._failures: tuple[type[Exception], ...] = (sqlite3.Error, OSError)
+        self._failures: tuple[type[Exception], ...] = (sqlite3.Error, OSError, StaleSessionError)
         self._place = "the store of conversations"
         with self.reporting():
             self.sessions = self._open(setting)
@@ -46,6 +48,10 @@ class Store:
         )
         self._locks = folders.private(self._folder, "locks")
         self._opened: set[str] = set()
+
+    def session_id(self, name: str) -> str:
+        # All of Vertex's users share one set of ids, each of which begins with a letter.
+        return f"s{storable(f'{self.user_id} {name}')}" if self._is_vertex else storable(name)
 
     @asynccontextmanager
     async def holding(self, session_id: str) -> AsyncIterator[None]:
@@ -119,7 +125,7 @@ class Store:
             return _sqlite(Path(self._place))
         if setting == "memory":
             return InMemorySessionService()
-        if setting.startswith("agentengine://"):
+        if self._is_vertex:
             return _vertex(setting.removeprefix("agentengine://"))
         if "://" not in setting:
             raise WorkbenchError(

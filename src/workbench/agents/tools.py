@@ -234,9 +234,9 @@ def _run(call: Call, base: Mapping[str, Any], given: dict[str, Any]) -> dict[str
     excluded = given.pop("exclude", {})
     if not isinstance(excluded, Mapping):
         raise QueryError(f"`exclude` takes a dict of dimensions and their values, not {excluded!r:.60}.")
-    where = {dimensions.get(name, name): values for name, values in given.items()}
+    where: dict[str, Any] = {dimensions.get(name, name): values for name, values in given.items()}
     for name, values in excluded.items():
-        if (dimension := dimensions.get(name, name)) in where:
+        if (dimension := dimensions.get(name, str(name))) in where:
             raise QueryError(f"Give {dimension} either the values to keep or those to exclude, not both.")
         where[dimension] = {"not": values}
     call.query = Query.of(**{**base, **dates, "where": base.get("where", {}) | where})

@@ -3,11 +3,14 @@
 import logging
 import time
 import weakref
+from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from google.adk import Context
 from google.adk.agents.readonly_context import ReadonlyContext
+from google.adk.models.llm_response import LlmResponse
 from google.genai import types
 
 from workbench.agents.answer import Answer, Status
@@ -56,6 +59,8 @@ class Turn:
     plan: Plan | None = None
     # Set once the model has failed, met a limit or gone astray. Code then does the rest.
     is_model_off: bool = False
+    # What responds in the model's place from then on, if not just the reason.
+    stand_in: Callable[[Context], LlmResponse] | None = None
     has_stood_in: bool = False
     # What the conversation remembered before this question.
     earlier_memory: dict[str, Any] | None = None
@@ -98,6 +103,11 @@ def turn_of(ctx: ReadonlyContext) -> Turn:
     # No hook fires when a run is cancelled, so the turn is dropped with the run's copy of the session.
     weakref.finalize(ctx.session, _by_invocation.pop, ctx.invocation_id, None)
     return turn
+
+
+def end_turn(ctx: ReadonlyContext) -> None:
+    """Let the next agent of the same run start afresh."""
+    _by_invocation.pop(ctx.invocation_id, None)
 
 
 def text_of(content: types.Content | None) -> str:

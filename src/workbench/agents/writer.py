@@ -1,7 +1,8 @@
 """The agent that words an answer from findings that code has already written."""
 
 from google.adk import Agent, Context
-from google.adk.models import BaseLlm, LlmResponse
+from google.adk.models import BaseLlm
+from google.adk.models.llm_response import LlmResponse
 
 from workbench.agents.models import responding
 from workbench.agents.steps import add_draft

@@ -37,7 +37,7 @@ def interruptible(connection: duckdb.DuckDBPyConnection) -> Iterator[None]:
             yield
     except RuntimeError as error:
         # DuckDB reports Ctrl-C as a RuntimeError, and leaves its workers running.
-        if isinstance(error.__cause__, KeyboardInterrupt):
+        if str(error) == "Query interrupted":
             connection.interrupt()
-            raise error.__cause__ from None
+            raise KeyboardInterrupt from None
         raise

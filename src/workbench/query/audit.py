@@ -1,6 +1,7 @@
 """The join audit: what a row-level join of two tables would double or lose."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from html import escape
 from typing import Any
@@ -10,6 +11,7 @@ from sqlglot import exp
 
 from workbench import limits
 from workbench.errors import AccessDenied, QueryError, unknown
+from workbench.present.figures import format_number
 from workbench.query.aggregates import Aggregate, split
 from workbench.query.combine import plain
 from workbench.query.engine import Engine
@@ -35,14 +37,24 @@ class Audit:
     # Each key that only one table has, or that holds a NULL and so matches nothing.
     unmatched: pd.DataFrame
 
+    _decimals: tuple[int, ...] = ()
+
     def __repr__(self) -> str:
-        tables, measures = (frame.to_string(index=False) for frame in (self.tables, self.measures.round(2)))
-        return f"{self._title}\n\n{tables}\n\n{measures}"
+        return "\n\n".join([self._title, *(frame.to_string(index=False) for frame in self._written())])
 
     def _repr_html_(self) -> str:
-        shown = (self.tables, self.measures)
-        frames = (frame.to_html(index=False, na_rep="", float_format="{:,.1f}".format, border=0) for frame in shown)
+        frames = (frame.to_html(index=False, border=0) for frame in self._written())
         return f"<p><b>{escape(self._title)}</b></p>{''.join(frames)}"
+
+    def _written(self) -> Iterator[pd.DataFrame]:
+        for frame, decimals in ((self.tables, (0, 0)), (self.measures, self._decimals)):
+            yield pd.DataFrame(
+                {
+                    str(name).replace("_", " "): format_number(v, 1 if name == "error_pct" else places)
+                    for name, v in row.items()
+                }
+                for row, places in zip(frame.to_dict("records"), decimals, strict=True)
+            )
 
     @property
     def _title(self) -> str:
@@ -135,7 +147,8 @@ def audit(engine: Engine, left: str, right: str, on: Names = None) -> Audit:
             measures.append(_compared(name, side.table, source, ours, whole[name], matched[name], inner[name]))
     columns = dict(zip(("table", *by, "rows"), map(list, zip(*unmatched, strict=True)), strict=False))
     frame = to_frame(columns or {name: [] for name in ("table", *by, "rows")}, ("table", *by))
-    return Audit(by, pd.DataFrame(summaries), pd.DataFrame(measures), frame)
+    decimals = tuple(engine.registry.measures[row["measure"]].decimals for row in measures)
+    return Audit(by, pd.DataFrame(summaries), pd.DataFrame(measures), frame, decimals)
 
 
 def _compared(name: str, table: str, source: Any, ours: Any, whole: Any, matched: Any, inner: Any) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 
 from workbench.errors import WorkbenchError
+from workbench.present.listing import Listing
 from workbench.query.engine import Engine
 from workbench.query.owner import Span
 from workbench.query.ownership import Routing, farthest
@@ -35,12 +36,12 @@ def measures(engine: Engine) -> pd.DataFrame:
                 "description": measure.description,
             }
         )
-    return pd.DataFrame(rows)
+    return Listing(rows)
 
 
 def dimensions(engine: Engine) -> pd.DataFrame:
     registry, access = engine.registry, engine.teams.access
-    return pd.DataFrame(
+    return Listing(
         {
             "dimension": name,
             "label": registry.label(name),
@@ -72,7 +73,7 @@ def tables(engine: Engine) -> pd.DataFrame:
                 "columns": columns,
             }
         )
-    return pd.DataFrame(rows)
+    return Listing(rows)
 
 
 def explain(engine: Engine, query: Query | None, unknown_measures: tuple[str, ...] = ()) -> pd.DataFrame:
@@ -100,7 +101,7 @@ def explain(engine: Engine, query: Query | None, unknown_measures: tuple[str, ..
                     )
     rows |= dict.fromkeys(unknown_measures, ("", "cannot", "", False, "no team publishes it"))
     columns = ["measure", "owner", "route", "specialist", "allowed", "reason"]
-    return pd.DataFrame([(name, *row) for name, row in rows.items()], columns=columns)
+    return Listing([(name, *row) for name, row in rows.items()], columns=columns)
 
 
 def _with_inputs(name: str, routing: Routing, seen: set[str]) -> Iterator[tuple[str, Routing]]:

@@ -34,14 +34,16 @@ _KEYS = """
 """
 _TABLES = {
     "campaigns": (
-        f"""SELECT {_KEYS}, DATE '2025-01-06' + (cell // 20 % 17 * 21)::INT AS week, 'Campaign ' || cell // 340 AS campaign,
+        f"""SELECT {_KEYS}, DATE '2025-01-06' + (cell // 20 % 17 * 21)::INT AS week,
+            'Campaign ' || cell // 340 AS campaign,
             (100 + hash(n, 1) % 900)::BIGINT AS spend, (10000 + hash(n, 2) % 90000)::BIGINT AS impressions,
             (hash(n, 3) % 2000)::BIGINT AS clicks
         FROM (SELECT n, n % 1020 AS cell FROM range(1020 * $copies) AS numbers(n))""",
         "Only Advertised",
     ),
     "service": (
-        f"""SELECT {_KEYS}, DATE '2025-01-06' + (cell // 20 * 7)::INT AS week, (100 + hash(n, 4) % 100)::BIGINT AS orders,
+        f"""SELECT {_KEYS}, DATE '2025-01-06' + (cell // 20 * 7)::INT AS week,
+            (100 + hash(n, 4) % 100)::BIGINT AS orders,
             (70 + hash(n, 5) % 30)::BIGINT AS otif_orders, (hash(n, 6) % 500)::BIGINT AS penalty
         FROM (SELECT n, n % 1000 AS cell FROM range(1000 * $copies) AS numbers(n))""",
         "Only Supplied",

@@ -156,4 +156,5 @@ def _one_sided(registry: Registry, plan: Plan, gathered: Gathered, keys: Sequenc
                 lacking[id(theirs), len(keys) - len(theirs)].append(leaf)
     for (_, count), leaves in lacking.items():
         has, stays = ("has", "is") if count == 1 else ("have", "are")
-        yield f"{count:,} of {len(keys):,} rows {has} nothing on record for {_labels(registry, leaves)}, and {stays} kept."
+        labels = _labels(registry, leaves)
+        yield f"{count:,} of {len(keys):,} rows {has} nothing on record for {labels}, and {stays} kept."

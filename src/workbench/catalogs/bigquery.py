@@ -180,7 +180,9 @@ class BigQueryClient(Client):
             case "resourcesExceeded" | "responseTooLarge":
                 return Unavailable(f"The query is too large for {self.name}. Narrow its dates, or group it otherwise.")
             case "accessNotConfigured" | "billingNotEnabled":
-                return Unavailable(f"{self.name} can't run jobs in that project. Set `billing_project` to one that can.")
+                return Unavailable(
+                    f"{self.name} can't run jobs in that project. Set `billing_project` to one that can."
+                )
             case "notFound" | "invalidQuery" | "invalid":
                 return DataError(said)
         return self._out_of_reach(error.code)

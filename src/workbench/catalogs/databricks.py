@@ -76,7 +76,10 @@ class DatabricksClient(Client):
         is_sound = False
         try:
             if self.identity is None or self._identified != token:
-                self.identity, self._identified = self._execute(cursor, "SELECT current_user()", {})[0][0].as_py(), token
+                self.identity, self._identified = (
+                    self._execute(cursor, "SELECT current_user()", {})[0][0].as_py(),
+                    token,
+                )
             rows = self._execute(cursor, text, parameters)
             is_sound = True
             return rows

@@ -36,7 +36,8 @@ class Directory:
     def catalog(self, team: str, *, federated: bool = False) -> Catalog:
         """The catalog of a team's tables, or with `federated` the one through which the home team reads them."""
         if (team, federated) not in self._catalogs:
-            found = self._shared(team) if federated and team != self._home else self._own(team)
+            is_shared = federated and team not in (self._home, self._served)
+            found = self._shared(team) if is_shared else self._own(team)
             self._catalogs.setdefault((team, federated), found)
         return self._catalogs[team, federated]
 

@@ -12,7 +12,7 @@ from sqlglot import exp
 from workbench.catalogs.catalog import Catalog, Column, Fetched, Parameters, Refused, Statement
 from workbench.catalogs.client import Client
 from workbench.catalogs.dialects import render, table_at
-from workbench.errors import DataError
+from workbench.errors import DataError, QueryError
 from workbench.registry import Registry
 from workbench.registry.connections import FullName
 from workbench.registry.expressions import column_key
@@ -30,7 +30,6 @@ _EXACT = Context(prec=80)
 class WarehouseCatalog(Catalog):
     """`places` has each table that can be read this way. Unless `is_open`, no message may name one of them."""
 
-    # What is remembered of a table may be older than its rows.
     lags = True
 
     def __init__(
@@ -72,7 +71,10 @@ class WarehouseCatalog(Catalog):
     def text(self, statement: Statement) -> str:
         key = (self.dialect, *map(self._place, statement.tables))
         if key not in statement.texts:
-            statement.texts[key] = render(statement.tree, self.dialect, self._locate)
+            try:
+                statement.texts[key] = render(statement.tree, self.dialect, self._locate)
+            except QueryError as error:
+                raise error if self._is_open else DataError(str(error)) from None
         return statement.texts[key]
 
     def run(self, statement: Statement, parameters: Parameters) -> Fetched:
@@ -153,18 +155,19 @@ class WarehouseCatalog(Catalog):
             # A table may have changed since its columns were read.
             self._opened -= self._refresh
             fix = "Check its name in connections.yaml and its SQL in the registry."
-            raise DataError(f"{name} couldn't read {places}. {fix} {error}", tables[0]) from None
+            # The warehouse's words may quote any column, and an error of no table is shown to no other team.
+            table = tables[0] if self._is_open else ""
+            raise DataError(f"{name} couldn't read {places}. {fix} {error}", table) from None
 
 
 def _commonest_key(table: str, key: Sequence[exp.Column], most: int | None) -> exp.Select:
     """The key that has the most rows, then their number, then the number of rows that were looked at."""
-    names = [f"key_{i}" for i in range(len(key))]
-    rows = exp.select(*map(exp.alias_, key, names)).from_(exp.table_(table, quoted=True))
-    keys = exp.select(*names, "COUNT(*) AS repeats").from_((rows.limit(most) if most else rows).subquery("sampled"))
-    keys = keys.group_by(*names)
+    rows = exp.select(*key).from_(exp.table_(table, quoted=True))
+    source = (rows.limit(most) if most else rows).subquery(exp.to_identifier(table, quoted=True))
+    keys = exp.select(*key, "COUNT(*) AS key_repeats").from_(source).group_by(*key)
     if not most:
         return keys.select("0 AS checked").having("COUNT(*) > 1").limit(1)
-    return keys.select("SUM(COUNT(*)) OVER () AS checked").order_by("repeats DESC").limit(1)
+    return keys.select("SUM(COUNT(*)) OVER () AS checked").order_by(f"{len(key) + 1} DESC").limit(1)
 
 
 def _unpadded(values: list[Any]) -> list[Any]:

@@ -68,7 +68,7 @@ def print_result(result: "Result", form: str, said: str = "") -> None:
 
 def print_frame(frame: "pd.DataFrame", form: str, shown: Sequence[str] = ()) -> None:
     """Print a frame. A table has just the columns in `shown`, if any are named, so that it fits a terminal."""
-    frame = frame.filter(shown) if shown and form == "table" else frame
+    frame = frame.filter(list(shown)) if shown and form == "table" else frame
     rows = frame.astype(object).where(frame.notna(), None).itertuples(index=False, name=None)
     print_rows(list(frame.columns), list(rows), form)
 

@@ -63,9 +63,10 @@ def check(settings: Settings, folder: Path | None, strict: bool, as_json: bool) 
     "--data",
     metavar="DIR",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="A folder with a data file named after each table. They are copied into the project.",
+    help="A folder with a data file named after each table. The default is DIR, or else FILE's folder.",
 )
 @click.option("--model", metavar="NAME", help="Which model to take from an Ossie file that has several.")
+@click.option("--dialect", metavar="NAME", help="The warehouse of a dbt project, if no manifest.json is beside FILE.")
 @click.option("--strict", is_flag=True, help="Write nothing, and exit with 1, if anything would be left out.")
 @click.option("--json", "as_json", is_flag=True, help="Print what was imported and left out as JSON.")
 @with_settings
@@ -75,6 +76,7 @@ def import_(
     folder: Path | None,
     data: Path | None,
     model: str | None,
+    dialect: str | None,
     strict: bool,
     as_json: bool,
 ) -> None:
@@ -86,7 +88,7 @@ def import_(
     from workbench.adopt.interchange import import_model
 
     folder = folder or settings.project or Path()
-    imported = import_model(file, folder, team=settings.team, data=data, model=model, strict=strict)
+    imported = import_model(file, folder, team=settings.team, data=data, model=model, dialect=dialect, strict=strict)
     if as_json:
         print_json(imported.to_dict())
     else:
@@ -94,9 +96,10 @@ def import_(
 
 
 @click.command(epilog=examples("workbench export -o acme.ossie.yaml", "workbench export --team supply"))
+@click.option("--all-teams", is_flag=True, help="Include every team's private tables and SQL, as semantic.yaml does.")
 @output_option
 @with_settings
-def export(settings: Settings, output: Path | None) -> None:
+def export(settings: Settings, all_teams: bool, output: Path | None) -> None:
     """Write the project as an Apache Ossie model.
 
     It has what your team may see: other teams' private tables and unpublished SQL stay out. The output is YAML, or
@@ -104,7 +107,7 @@ def export(settings: Settings, output: Path | None) -> None:
     """
     from workbench.adopt.interchange import export_model
 
-    exported = export_model(settings.open().engine)
+    exported = export_model(settings.open().engine, all_teams=all_teams)
     write(exported.to_json() if output and output.suffix == ".json" else exported.to_yaml(), output)
     for name, reason in exported.extension_only.items():
         say(f"Note: {name} is only in the extension, which other tools don't read: {reason}.", err=True)

@@ -14,9 +14,7 @@ if TYPE_CHECKING:
     from workbench.api import Workbench
     from workbench.registry import Registry
 
-_FILTER = re.compile(
-    r"\s*(?P<name>\w+)(?:\s*(?P<sign>!=|==?)(?P<value>.*)|\s+is\s+(?P<not>not\s+)?null\s*)", re.I | re.S
-)
+_FILTER = re.compile(r"\s*(?P<name>\w+)(?:\s*(?P<sign>!=|=)(?P<value>.*)|\s+is\s+(?P<not>not\s+)?null\s*)", re.I | re.S)
 _BOUND = re.compile(r"\s*([^<=>!]+?)\s*(<=|>=|<|>|=)=?\s*([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)\s*", re.I)
 
 

@@ -1,0 +1,3 @@
+name: bike_shop
+profile: bike_shop
+flags: {send_anonymous_usage_stats: false}

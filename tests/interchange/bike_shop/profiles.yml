@@ -1,0 +1,4 @@
+bike_shop:
+  target: local
+  outputs:
+    local: {type: duckdb, path: bike_shop.duckdb}

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from workbench.errors import AccessDenied, WorkbenchError
 
 if TYPE_CHECKING:
+    from workbench.adopt.init import init
     from workbench.agents.answer import Answer
     from workbench.agents.desk import Limits
     from workbench.agents.models import RuleBasedLlm, ScriptedLlm
@@ -32,6 +33,7 @@ __all__ = [
     "Workbench",
     "WorkbenchError",
     "classify",
+    "init",
     "plot_bridge",
     "plot_timeline",
     "verify",
@@ -51,6 +53,7 @@ _HOMES = {
     "Verdict": "language.checking",
     "Workbench": "api",
     "classify": "api",
+    "init": "adopt.init",
     "load_ipython_extension": "notebook",
     "plot_bridge": "present.diagrams",
     "plot_timeline": "present.diagrams",

@@ -34,7 +34,7 @@ ByColumn = Annotated[dict[str, T], BeforeValidator(_by_column, json_schema_input
 class FileOptions(Entry):
     sheet: str | None = None
     encoding: Annotated[str, AfterValidator(_text_encoding)] | None = None
-    separator: str | None = Field(None, pattern=r"^[\t !#-~]$")
+    separator: str | None = Field(default=None, pattern=r"^[\t !#-~]$")
     header_row: PositiveInt | None = None
     skip_rows: Several[PositiveInt] = ()
     short_rows: Literal["pad"] | None = None

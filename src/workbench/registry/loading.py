@@ -17,11 +17,11 @@ from workbench.registry.spec import Semantic
 Problems = Iterator[tuple[Place, str]]
 
 
-def load_registry(folder: Path) -> Registry:
+def load_registry(folder: Path, document: Document | None = None) -> Registry:
     path = folder / "semantic.yaml"
     if not path.is_file():
         raise RegistryError(f"There is no semantic.yaml in {folder}. Start one with `workbench init`.")
-    document = Document(path)
+    document = document or Document(path)
     registry = Registry(document.read(Semantic), folder)
     # Each stage relies on the ones before it having found nothing.
     stages = ((_teams, _tables, _dimensions, _measures, _saved_queries), (_expressions,), (_formula_cycles,))

@@ -43,8 +43,14 @@ def read_files(
     return columns, notes
 
 
-def is_workbook(path: Path) -> bool:
-    return _signature(path) == _ZIP
+def sheets_of(path: Path) -> list[str]:
+    """The sheets of a workbook that hold tables. Any other file has none."""
+    if _signature(path) != _ZIP:
+        return []
+    from workbench.catalogs.files.workbook import sheets_with_tables
+
+    with duckdb.connect() as connection:
+        return sheets_with_tables(Job(connection, path.stem, FileOptions(), {}, path.parent), path)
 
 
 def _read(job: Job, paths: list[Path], *, trusting: bool) -> tuple[list[Column], list[str]]:

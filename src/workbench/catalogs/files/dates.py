@@ -45,6 +45,10 @@ _COUNTS: dict[str, tuple[range, str]] = {
 _COUNT = re.compile(rf"{STORED}?[0-9]+(?:[.,][0-9]+)?")
 
 
+def looks_like_date(text: str) -> bool:
+    return any(_formats(text))
+
+
 def is_iso(values: Values) -> bool:
     return all(re.fullmatch(_PLAIN["timestamptz"], example.value) for example in values.examples)
 

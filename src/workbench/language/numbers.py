@@ -35,9 +35,9 @@ _SHORT_SCALES = {
 }
 # Next to one of these, a number is only part of a quantity.
 _PARTS = _words(
-    "half halves thirds? quarters?(?=\\s(?:of|\\w+llion)\\b) fourths? fifths? sixths? sevenths? eighths? ninths? \\w+teenths? "
-    "\\w+tieths? tenths? elevenths? twelfths? \\w+(?:dred|sand|llion)ths? point(?!s) dozens hundreds thousands "
-    "millions billions lakhs? crores? grand cents?"
+    "half halves thirds? quarters?(?=\\s(?:of|\\w+llion)\\b) fourths? fifths? sixths? sevenths? eighths? ninths? "
+    "\\w+teenths? \\w+tieths? tenths? elevenths? twelfths? \\w+(?:dred|sand|llion)ths? point(?!s) "
+    "dozens hundreds thousands millions billions lakhs? crores? grand cents?"
 )
 
 # How each unit is written. A sign that several currencies use fits each of them.
@@ -84,10 +84,11 @@ _NUMBER = re.compile(
     (?:(?<![^\W\d])(?P<before>{_LEADING})\s?(?P<inner_sign>{_SIGN})?|(?<!\w))
     (?:
         (?P<digits>\.?\d+(?:(?:[.,/:'’]|e[-+]?|x|\s(?=\d{{3}}\b)|\s+(?=\d+/\d))\d+)*)
-        (?:(?P<short>{_any(_SHORT_SCALES)}|\s+(?:{_any(_SHORT_SCALES.keys() - {"m", "mm", "b"})}|(?-i:[MB])))\b|(?P<long>(?:[\s-](?:{_any(_SCALES)})\b)+))?
-      | (?P<words>(?:a\s(?=(?:{_any(_SCALES)})\b))?{_WORD}(?:(?:[\s-]|(?<=dred|sand|lion),?\s(?:and\s)?){_WORD})*)
+        (?:(?P<short>{_any(_SHORT_SCALES)}|\s+(?:k|mn|mln|bn|bln|tn|tln|(?-i:[MB])))\b
+          |(?P<long>(?:[\s-](?:{_any(_SCALES)})\b)+))?
+      | (?P<words>(?:a\s(?=(?:{_any(_SCALES)})\b))?{_WORD}(?:(?:[ ]+|-|(?<=dred|sand|lion),?[ ]+(?:and[ ]+)?){_WORD})*)
     )
-    (?P<part>(?:\sand\s(?:an?|{_WORD}))?[\s-]+(?:{"|".join(_PARTS)})\b(?:[\s-]{_WORD})*
+    (?P<part>(?:\sand\s(?:an?|{_WORD}(?:[\s-]{_WORD})?))?[\s-]+(?:{"|".join(_PARTS)})\b(?:[\s-]{_WORD})*
         |\sand\s(?:a|three)\squarters?|(?<=ty)-(?:first|second))?
     (?:\s?(?P<after>{_any(_MEANINGS)})(?![^\W\d])(?(before)(?!\s?\d)))?
     (?P<tail>\w+)?
@@ -157,11 +158,11 @@ def _run_together(text: str, first: Number, second: Number) -> bool:
     """Whether two numbers may be the halves of one: "15 dollars 50", "3 hundred and 21", "one over three"."""
     gap = text[first.end : second.start].strip(" ").lower()
     is_spelled = first.is_spelled or second.is_spelled
-    ends_in_a_word = text[first.end - 1].isalpha() and not second.unit
+    ends_in_a_word = text[first.end - 1].isalpha() and not (second.unit and first.unit)
     if gap in ("", "-"):
         return (is_spelled and not second.unit) or ends_in_a_word or text[second.start : second.end].isalpha()
     if gap == "and":
-        return ends_in_a_word and not first.is_spelled and not second.is_scaled
+        return ends_in_a_word and (bool(first.unit) or not first.is_spelled) and not second.is_scaled
     return gap.startswith("^") or gap == "out of" or (gap == "over" and not first.unit) or (gap == "in" and is_spelled)
 
 

@@ -24,11 +24,6 @@ def has_figure(value: Any) -> bool:
     return value is not None and value == value
 
 
-def capitalised(text: str) -> str:
-    """Names such as iPhone keep their own case."""
-    return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
-
-
 def plural(noun: str) -> str:
     if re.search("[^aeiou]y$", noun):
         return f"{noun[:-1]}ies"

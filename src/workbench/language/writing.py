@@ -5,8 +5,9 @@ from decimal import Decimal
 from typing import Any
 
 from workbench.language import phrases
-from workbench.language.phrases import Row, capitalised, has_figure, plural
-from workbench.present.figures import Heading, format_figure, join_words
+from workbench.language.numbers import find_numbers
+from workbench.language.phrases import Row, has_figure, plural
+from workbench.present.figures import Heading, capitalise, format_figure, join_words
 from workbench.query import Result
 from workbench.query.owner import spelling
 
@@ -16,7 +17,7 @@ _MEASURES_IN_A_SENTENCE = 4
 _SOURCES = {
     "local": "{measures} came from {owner}'s own data (local)",
     "federated": "{measures} {was} computed from {owner}'s published definitions (federated)",
-    "delegate": "{measures} {was} supplied by {owner} on request (delegate)",
+    "delegate": "{measures} came from {owner}, on request (delegate)",
 }
 
 
@@ -78,7 +79,7 @@ def withheld(result: Result) -> list[str]:
 def unpublished(name: str) -> str:
     name = " ".join(name.replace("“", "").replace("”", "").split())
     is_plain = all(character.isalpha() or character in " -" for character in name)
-    return f"No team publishes {name if is_plain else f'“{name}”'}."
+    return f"No team publishes {name if is_plain and not any(find_numbers(name)) else f'“{name}”'}."
 
 
 def _count(result: Result) -> int:
@@ -101,7 +102,7 @@ def _focused(result: Result, focus: Mapping[str, Any]) -> list[Row]:
 
 
 def _sentence(*parts: str) -> str:
-    return f"{capitalised(' '.join(filter(None, parts)))}."
+    return f"{capitalise(' '.join(filter(None, parts)))}."
 
 
 def _place(*parts: str) -> str:
@@ -129,7 +130,7 @@ def _statement(said: list[str], place: str) -> str:
     lead = place and f"{place},"
     if len(said) <= _MEASURES_IN_A_SENTENCE:
         return _sentence(lead, _joined(said))
-    return "\n".join([capitalised(_place(lead, f"{said[0]}, and:")), *(f"- {phrase}" for phrase in said[1:])])
+    return "\n".join([capitalise(_place(lead, f"{said[0]}, and:")), *(f"- {phrase}" for phrase in said[1:])]) + "."
 
 
 def _nothing(result: Result) -> str:
@@ -180,11 +181,11 @@ def _list(result: Result, *, is_placed: bool) -> str:
     )
     if result.query.having:
         title += f", with {phrases.thresholds(result)}"
-    lines = [f"{capitalised(title)}{' (first rows only)' if shown < count else ''}:"]
+    lines = [f"{capitalise(title)}{' (first rows only)' if shown < count else ''}:"]
     for row in (row_at(result, at) for at in range(shown)):
         said = phrases.figures(result, row, verbs=False)
         parting = "; " if any(", " in phrase for phrase in said) else ", "
-        lines.append(f"- {capitalised(phrases.row_name(result, row).removeprefix('the '))}: {parting.join(said)}")
+        lines.append(f"- {capitalise(phrases.row_name(result, row).removeprefix('the '))}: {parting.join(said)}")
     return "\n".join(lines)
 
 

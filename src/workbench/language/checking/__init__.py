@@ -13,13 +13,14 @@ from workbench.language import writing
 from workbench.language.checking.judging import judge
 from workbench.language.checking.verdict import Failure, Verdict
 from workbench.language.numbers import find_numbers
-from workbench.present.figures import format_value
+from workbench.language.phrases import value_name
 from workbench.query import Result
 
 __all__ = ["Failure", "Verdict", "verify"]
 
 TEXT_CHARACTERS = 200_000
-_UNPUBLISHED = re.compile(r"No team publishes (?:“[^”\n]*”|(?P<plain>[^\W\d][^\d\n.,;:]*))\.")
+_ROWS_TRIED = 1_000
+_UNPUBLISHED = re.compile(r"No team publishes (“[^”\n]*”|[^\n.]*)\.")
 
 
 class HasResult(Protocol):
@@ -70,24 +71,30 @@ def _without_own_words(text: str, results: list[Result]) -> str:
     Those hold whatever the project's names and values are, even where a reader could take one for a number.
     """
     for result in results:
-        for own in _own_prose(text, result):
-            # Under a heading or after other words, the same sentences could be about something else.
-            found = re.search(rf"(?:\A|(?<=[.!?])\s*\n)\s*({re.escape(own)})(?=\s|\Z)", text) if own in text else None
-            if found and not re.search(r"^#|:$", text[: found.start()], re.MULTILINE):
-                text = text[: found.start(1)] + text[found.end(1) :]
         for own in filter(text.__contains__, [writing.sources(result), *result.notes, *writing.withheld(result)]):
-            text = re.sub(rf"(?:^|(?<=[.!?:*>-]\s)){re.escape(own)}(?=\s|$)", "", text, flags=re.MULTILINE)
-    return _UNPUBLISHED.sub("", text)
+            text = re.sub(rf"(?:^|(?<=[.!?:*>-]\s)){re.escape(own)}(?: +|$)", "", text, flags=re.MULTILINE)
+        for with_rows in (True, False):
+            text = _without(writing.findings(result, with_rows=with_rows), text) if text.strip() else text
+    text = _UNPUBLISHED.sub(lambda found: "" if found[0] == writing.unpublished(found[1]) else found[0], text)
+    for result in results:
+        for row in _rows_named(text, result) if text.strip() and result.query.by else ():
+            text = _without(writing.about_row(result, writing.row_at(result, row)), text)
+    return text
 
 
-def _own_prose(text: str, result: Result) -> Iterator[str]:
-    if result.query.by:
-        names = zip(*(result.columns[name] for name in result.query.by if name not in result.query.grains), strict=True)
-        named = [
-            at
-            for at, values in enumerate(names)
-            if all(v is None or " ".join(format_value(v).split()) in text for v in values)
-        ]
-        yield from (writing.about_row(result, writing.row_at(result, at)) for at in named[:200])
-    yield writing.findings(result)
-    yield writing.findings(result, with_rows=False)
+def _without(own: str, text: str) -> str:
+    """Under a heading or after other words, the same sentences could be about something else, and so they stay."""
+    before, found, after = text.partition(own)
+    is_apart = not before.strip() or (
+        re.search(r"[.!?] *\n\s*\Z", before) and not re.search("^#", before, re.MULTILINE)
+    )
+    return before + after if found and is_apart and not after[:1].strip() else text
+
+
+def _rows_named(text: str, result: Result) -> list[int]:
+    rows: Iterable[int] = range(len(result.columns[result.query.by[0]]))
+    for name in result.query.by:
+        column = result.columns[name]
+        named = {value for value in set(column) if value_name(result, name, value) in text}
+        rows = [row for row in rows if column[row] in named]
+    return list(rows)[:_ROWS_TRIED]

@@ -55,11 +55,27 @@ class Claim:
         return beside(self.words, self.words.index(self.figure) if self.figure else -2, step, passing)
 
     @property
+    def is_opening(self) -> bool:
+        """As in "At 5%, Verde was ahead", where the figure comes before all that it is about."""
+        is_bare = not of_kind(self.clause, "value", "period", "total")
+        return self.clause is self.clauses[0] and self.words[0].text in ("At", "With") and is_bare
+
+    @property
+    def is_whole(self) -> bool:
+        """As the second figure is in "3 of the 5 in total"."""
+        return self.beside(-1).word == "of" and (
+            self.beside(-1, ()).word == "the" or self.beside(-1, ()).kind == "total"
+        )
+
+    @property
     def nearby(self) -> list[Sentence]:
         """The clauses that can be about the figure, the likeliest first."""
         at = self.clauses.index(self.clause)
         later = [clause for clause in self.clauses[at + 1 :] if is_attached(clause)]
-        return [self.clause, *reversed(self.clauses[:at]), *later]
+        if self.is_opening:
+            later = self.clauses[1:2]
+        earlier = [clause for clause in self.clauses[:at] if not of_kind(clause, "missing")]
+        return [self.clause, *reversed(earlier), *later]
 
 
 def clauses(words: Sentence) -> list[Sentence]:
@@ -75,7 +91,8 @@ def is_attached(clause: Sentence) -> bool:
     """Whether a clause only adds names to another, as ", in March," and "(Verde)" do."""
     words = [m for m in clause if m.kind != "pause" and m.word not in _ARTICLES]
     is_bare = all(m.kind in ("value", "period", "dimension", "earlier", "total") for m in words)
-    return is_bare or (words[0].word in PREPOSITIONS - {"with", "as"} and not of_kind(words, "rank", "direction"))
+    is_opened = not is_bare and (words[0].word in PREPOSITIONS - {"with", "as"} or words[0].kind == "total")
+    return is_bare or (is_opened and not of_kind(words, "rank", "direction"))
 
 
 def is_bound(words: Sentence, at: int) -> bool:
@@ -98,7 +115,7 @@ def read_claims(sentence: Sentence, context: Context, facts: Facts) -> list[Clai
         claim.is_ranging = any(of_kind(other.words, "span") for other in claims[max(0, at - 1) : at + 1])
     _give_measures(claims, context)
     _give_names(claims, sentence, context, facts)
-    if of_kind(sentence, "respectively"):
+    if of_kind(sentence, "respectively") or _is_score(claims):
         _pair_off(claims, sentence, facts)
     return claims
 
@@ -120,12 +137,13 @@ def _cut(sentence: Sentence, first: int, second: int) -> int:
         return closed[0] + 1
     for at in gap:
         is_next_measure = (
-            sentence[at].kind == "measure" and at > first + 2 and beside(sentence, second, 1).kind != "measure"
+            sentence[at].kind == "measure"
+            and (at > first + 2 or (at == second - 2 and sentence[at + 1].word in ("of", "was", "were", "at")))
+            and beside(sentence, second, 1).kind != "measure"
         )
         if (
             is_next_measure
-            or (sentence[at].kind == "direction"
-            and at > first + 2)
+            or (sentence[at].kind == "direction" and at > first + 2)
             or sentence[at].word in ("with", "from", "to")
         ):
             return at
@@ -138,8 +156,14 @@ def _cut(sentence: Sentence, first: int, second: int) -> int:
 
 
 def measures_in(clause: Sentence) -> list[Mention]:
+    """A hint gives way to a name, unless it narrows that name, as in "refunded orders" and "orders were refunded"."""
     named = of_kind(clause, "measure")
-    return list({m.meaning: m for m in [m for m in named if not m.is_weak] or named}.values())
+    narrowing = [
+        m
+        for at, m in enumerate(clause)
+        if m in named and (beside(clause, at, 1).kind == "measure" or beside(clause, at, -1).word in ("was", "were"))
+    ]
+    return list({m.meaning: m for m in [m for m in named if not m.is_weak or m in narrowing] or named}.values())
 
 
 def _give_measures(claims: list[Claim], context: Context) -> None:
@@ -158,7 +182,8 @@ def _give_measures(claims: list[Claim], context: Context) -> None:
     is_own = [bool(claim.measures) for claim in claims]
     for at, claim in enumerate(claims):
         if not is_own[at] and at and claims[at - 1].measures:
-            claim.measures, claim.inherited = claims[at - 1].measures, claims[at - 1].inherited
+            windows = of_kind(claims[at - 1].words, "window")
+            claim.measures, claim.inherited = claims[at - 1].measures, (*claims[at - 1].inherited, *windows)
         elif not is_own[at]:
             later = next((other.measures for other in claims[at:] if other.measures), [])
             claim.measures, claim.inherited = list(context.measures) or later, context.qualifiers
@@ -182,10 +207,8 @@ def _own_names(claim: Claim, facts: Facts) -> Names:
         if (
             clause is claim.clause
             or not is_total
-            or (is_attached(clause)
-            and clause[0].at < claim.clause[0].at)
-            or (clause[-1].kind == "value"
-            and claim.clause[0].meaning == "colon")
+            or (is_attached(clause) and clause[0].at < claim.clause[0].at)
+            or (clause[-1].kind == "value" and claim.clause[0].meaning == "colon")
         ):
             names = names_in(clause, facts) | names
     return names
@@ -201,7 +224,7 @@ def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts
     carried = context.standing | (context.subject if has_pronoun else context.recent)
     for at, claim in enumerate(claims):
         previous = claims[at - 1] if at else None
-        earlier = previous.names if previous else carried
+        earlier = next((other.names for other in reversed(claims[:at]) if not other.is_whole), carried)
         if claim.is_ranging and previous:
             earlier = {
                 name: said
@@ -218,7 +241,7 @@ def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts
             if clause is claim.clause or is_attached(clause)
         ]
         is_same = previous and [m.meaning for m in previous.measures] == [m.meaning for m in claim.measures]
-        is_whole = claim.beside(-1, ()).word == "the" and claim.beside(-1).word == "of"
+        is_whole = claim.is_whole
         if (
             is_whole
             or any(m.meaning in ("all", "company") for m in totals)
@@ -261,22 +284,30 @@ def _trailing(claims: list[Claim], own: list[Names]) -> Iterator[tuple[str, list
         if (
             opening.meaning in ("part", "colon", "against")
             or any(m.word in ("with", "from", ";", "while", "but") for m in claim.words[:2])
-            or (is_same and not is_change)
+            or (is_same and not is_change and not claims[0].is_opening)
         ):
             return
         if own[at]:
             is_after = claim.figure and all(m.at > claim.figure.at for said in own[at].values() for m in said)
-            yield from own[at].items() if is_after else ()
+            yield from own[at].items() if is_after or claims[0].is_opening else ()
             return
 
 
+def _is_score(claims: list[Claim]) -> bool:
+    """As in "Verde beat Harvest Row, 5 to 3"."""
+    kinds = [m.kind for m in of_kind(claims[0].words, "value", "comparison", "figure")]
+    is_bare = len(claims) == 2 and not of_kind(claims[1].words, "value", "period", "measure", "total")
+    return is_bare and kinds == ["value", "comparison", "value", "figure"] and claims[1].words[0].meaning != "open"
+
+
 def _pair_off(claims: list[Claim], sentence: Sentence, facts: Facts) -> None:
+    """The figures take the listed measures or names in turn."""
     if len(measures := measures_in(sentence)) == len(claims):
         for claim, measure in zip(claims, measures, strict=True):
             claim.measures = [measure]
     for name, said in names_in(sentence, facts).items():
         for at, claim in enumerate(claims):
-            claim.names = claim.names | {name: [said[at]] if len(said) == len(claims) else said}
+            claim.names = claim.names | {name: [said[at % len(said)]] if len(claims) % len(said) == 0 else said}
 
 
 def following(claims: list[Claim], sentence: Sentence, context: Context, facts: Facts, *, is_lead: bool) -> Context:
@@ -304,10 +335,14 @@ def following(claims: list[Claim], sentence: Sentence, context: Context, facts: 
         if is_lead
         or (
             m.text[0].isupper()
-            and (m is not sentence[0] or (sentence[1:2] and sentence[1].word in ("was", "had", "is", "has", "s", "did")))
+            and (
+                m is not sentence[0] or (sentence[1:2] and sentence[1].word in ("was", "had", "is", "has", "s", "did"))
+            )
         )
     ]
-    doubts += of_kind(sentence, "negation", "average", "all", "each") if is_lead and not first.figure else []
+    doubts += (
+        of_kind(sentence, "negation", "average", "all", "each", "unfounded") if is_lead and not first.figure else []
+    )
     whole = {name: said for name, said in named.items() if name not in facts.query.by} if is_lead else {}
     return replace(
         context,

@@ -52,9 +52,9 @@ class Facts:
         return {name: self.result.columns[name][row] for name in self.query.by}
 
     def figure(self, heading: Heading, key: Key) -> Any:
-        if not key:
-            return self.result.total[heading.name]
         rows = self.rows(key)
+        if not key or (self._forced.items() >= key.items() and len(key) < len(self.query.by)):
+            return self.result.total[heading.name]
         if not rows:
             raise Unfounded(f"is given {self.place(key)}, and the result has no such row.")
         if len(rows) > 1 or not (self.is_whole or self._is_pinned(key)):
@@ -100,8 +100,18 @@ class Facts:
 
     def _is_pinned(self, key: Key) -> bool:
         """Whether the key and the filters leave room for one row only."""
-        single = {kept.dimension for kept in self.filters if len(kept.values) == 1 and not kept.exclude}
-        return all(name in key or name in single or (name in GRAINS and self.grain in key) for name in self.query.by)
+        named = {*key, *self._forced}
+        return all(name in named or (name in GRAINS and self.grain in named) for name in self.query.by)
+
+    @cached_property
+    def _forced(self) -> Key:
+        """The values that every row has, because the query leaves no others."""
+        forced = {kept.dimension: kept.values[0] for kept in self.filters if len(kept.values) == 1 and not kept.exclude}
+        start, end, calendar = self.query.start, self.query.end, self.registry.calendar
+        for grain in self.query.grains:
+            if start and end and end <= calendar.last_day(start, grain):
+                forced[grain] = calendar.first_day(start, grain)
+        return forced
 
     @cached_property
     def periods(self) -> dict[Span, tuple[str, date]]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from workbench.language.checking.claims import Claim, Names, is_attached, is_bound
 from workbench.language.checking.facts import Facts, Key, Unclear, Unfounded, is_number
+from workbench.language.checking.lexicon import stem, words_of
 from workbench.language.checking.mentions import Mention, of_kind
 from workbench.language.numbers import Number, fits
 from workbench.present.figures import Heading, format_figure, join_words
@@ -32,6 +33,12 @@ def find_cell(claim: Claim, previous: Cell | None, facts: Facts) -> Cell:
         raise Unfounded("can't be read as one exact number.")
     measure = _measure(claim, number, facts)
     direction = _direction(claim, number, previous)
+    is_borrowed = direction and direction not in claim.words and claim.beside(-1).word != "by"
+    has_changes = any(heading.is_change for heading in facts.columns[measure].values())
+    # A sign alone, or the verb of another measure's figure, makes no change of what has none.
+    if direction and is_borrowed and not has_changes and direction not in claim.inherited:
+        is_another = previous and previous.measure != measure and previous.direction is direction
+        direction = None if is_another or direction.meaning == "signed" else direction
     key, compared = find_key(claim.names, claim.words, facts)
     problems = []
     for row in (key, {}) if claim.may_be_total and key else (key,):
@@ -69,7 +76,11 @@ def _measure(claim: Claim, number: Number, facts: Facts) -> str:
         and (not named or (not is_own and (is_weak or named[0] in facts.columns)))
     ):
         named = fitting
-    named = named or list(facts.columns)
+    if not named:
+        # "EUR 5 on media" can only be media spend.
+        said = {stem(m.word) for m in of_kind(claim.clause, "stranger", "filler") if len(m.word) > 3}
+        echoes = {m: len(said & words_of(facts.registry, m)) for m in fitting or facts.columns}
+        named = [m for m, count in echoes.items() if count == max(echoes.values())]
     if len(named) > 1:
         raise Unclear(f"could be {join_words(map(facts.label, named), 'or')}. Name one measure beside it.")
     if named[0] not in facts.columns:
@@ -125,10 +136,8 @@ def _value(dimension: str, said: list[Mention], facts: Facts) -> Key:
 def _direction(claim: Claim, number: Number, previous: Cell | None) -> Mention | None:
     """The word that makes a figure the size of a change, as "fell" does in "fell by 5" but not in "fell to 5"."""
     before, after = claim.beside(-1), claim.beside(1)
-    if (
-        before.word in ("to", "from", "between")
-        or (before.meaning == "against"
-        and not (previous and previous.direction))
+    if before.word in ("to", "from", "between") or (
+        before.meaning == "against" and not (previous and previous.direction)
     ):
         return None
     if after.kind == "comparison":
@@ -143,6 +152,7 @@ def _direction(claim: Claim, number: Number, previous: Cell | None) -> Mention |
         ):
             return min(directions, key=lambda m: m.meaning == "any")
     is_echo = all(m.kind != "filler" or m.word in ("by", "or", "in", "for", "s", "the", "of") for m in claim.clause)
+    is_echo = is_echo and not of_kind(claim.clause[: claim.clause.index(claim.figure)], "earlier", "window", "share")
     if previous and previous.direction and is_echo and not number.is_signed and claim.words[0].meaning != "against":
         return previous.direction
     if inherited := of_kind(claim.inherited, "direction"):

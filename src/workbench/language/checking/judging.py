@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from workbench.language.checking.claims import Claim, Context, following, read_claims
+from workbench.language.checking.claims import Claim, Context, following, is_attached, read_claims
 from workbench.language.checking.facts import Facts, Unclear, Unfounded
 from workbench.language.checking.figures import Cell, find_cell
 from workbench.language.checking.layout import ITEM, PARAGRAPH, Passage, passages
-from workbench.language.checking.lexicon import Lexicon, stem
+from workbench.language.checking.lexicon import PREPOSITIONS, Lexicon, stem, words_of
 from workbench.language.checking.mentions import Mention, of_kind
 from workbench.language.checking.remarks import check_remark, check_threshold, remarks, threshold
-from workbench.language.checking.restating import Sentence, settle
+from workbench.language.checking.restating import Sentence, beside, settle
 from workbench.language.checking.verdict import Failure
 from workbench.query import Result
 from workbench.query.terms import has_share
@@ -36,7 +36,7 @@ def judge(text: str, result: Result) -> Findings:
         for at, sentence in enumerate(passage.sentences):
             sentence = settle(sentence, facts)
             claims = read_claims(sentence, context, facts)
-            for mention, problem in _check(claims, sentence, context, facts, lexicon):
+            for mention, problem in _check(claims, sentence, context, facts):
                 findings[mention.at] = findings.get(mention.at) or _failure(mention, problem, passage)
             is_lead = (passage.is_lead or passage.depth >= ITEM) and at == len(passage.sentences) - 1
             context = following(claims, sentence, context, facts, is_lead=is_lead)
@@ -50,9 +50,7 @@ def _failure(mention: Mention, problem: str, passage: Passage) -> Failure | None
     return Failure(mention.text, problem, passage.text) if problem else None
 
 
-def _check(
-    claims: list[Claim], sentence: Sentence, context: Context, facts: Facts, lexicon: Lexicon
-) -> Iterator[tuple[Mention, str]]:
+def _check(claims: list[Claim], sentence: Sentence, context: Context, facts: Facts) -> Iterator[tuple[Mention, str]]:
     for mention in of_kind(sentence, "quantity"):
         yield mention, "is a quantity that the result doesn't hold. Give the figures themselves."
     cells: dict[Claim, Cell | None] = dict.fromkeys(claims)
@@ -64,7 +62,7 @@ def _check(
                 check_threshold(claim, comparison, sentence, facts)
             else:
                 previous = cells[claim] = find_cell(claim, previous, facts)
-            _check_words(claim, cells[claim], sentence, context, facts, lexicon)
+            _check_words(claim, cells[claim], sentence, context, facts)
             yield claim.figure, ""
         except Unfounded as problem:
             cells[claim] = None
@@ -89,27 +87,48 @@ def _is_asserted(problem: Unfounded, mention: Mention, clause: Sentence, facts: 
     return (is_about or mention.kind == "comparison") and (is_misnamed or not isinstance(problem, Unclear))
 
 
-def _check_words(
-    claim: Claim, cell: Cell | None, sentence: Sentence, context: Context, facts: Facts, lexicon: Lexicon
-) -> None:
+def _check_words(claim: Claim, cell: Cell | None, sentence: Sentence, context: Context, facts: Facts) -> None:
     """No word beside a figure may make it a figure of something else."""
     measures = [cell.measure] if cell else [m.meaning for m in claim.measures]
-    own = {word for measure in measures for word in lexicon.words_of(measure)}
-    described = {word for measure in facts.columns for word in lexicon.words_of(measure)}
+    own = {word for measure in measures for word in words_of(facts.registry, measure)}
+    described = {word for measure in facts.columns for word in words_of(facts.registry, measure)}
     has_names = any(m in claim.words for said in claim.names.values() for m in said)
     # With several results, a name elsewhere in the sentence may be one that only another result knows.
-    elsewhere = (
-        [] if has_names else [m for m in of_kind(sentence, "stranger") if m.text[0].isupper() and m is not sentence[0]]
-    )
+    elsewhere = [] if has_names else [m for m in of_kind(sentence, "stranger") if m.text[0].isupper()]
     for mention in (*claim.words, *elsewhere, *context.doubts):
+        if mention.kind == "stranger" and _is_comment(mention, claim):
+            continue
         known = own if mention in claim.clause else described
         if stem(mention.word) not in known and (problem := _objection(mention, claim, cell, facts)):
             raise Unfounded(problem)
 
 
+def _is_comment(mention: Mention, claim: Claim) -> bool:
+    """An unknown word is harmless in a clause of its own, where it can't be a name or narrow a measure.
+
+    So "which reflects the squeeze" passes, and "for email", "email was busy" and "it was email" don't.
+    """
+    clause = next((clause for clause in claim.clauses if mention in clause), None)
+    if not clause or clause is claim.clause or not mention.text.islower() or is_attached(clause):
+        return False
+    words = [m for m in clause if m.kind not in ("pause", "joint")]
+    at = words.index(mention)
+    before, after = beside(words, at, -1, ("the", "our")), beside(words, at, 1)
+    is_verb = mention.word.endswith(("ed", "ing", "ly")) or (clause[0].word == "which" and at == 0)
+    is_named = before.kind in ("edge", "dimension") or before.word in (
+        "was",
+        "were",
+        "is",
+        "are",
+        "only",
+        *PREPOSITIONS,
+    )
+    return len(words) > 2 and after.kind not in ("measure", "dimension") and (is_verb or not is_named)
+
+
 def _objection(mention: Mention, claim: Claim, cell: Cell | None, facts: Facts) -> str:
     kind, meaning, said = mention.kind, mention.meaning, f"“{mention.text}”"
-    if kind == "stranger":
+    if kind in ("stranger", "unfounded"):
         return f"stands beside {said}, which the result says nothing of."
     if not cell:
         return ""

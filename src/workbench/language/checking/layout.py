@@ -8,7 +8,7 @@ from workbench.language.checking.lexicon import Lexicon
 from workbench.language.checking.mentions import Mention, of_kind, read
 
 _MARKER = re.compile(r"\s*(?:(?P<heading>#{1,6})|(?P<item>[-*+•]|\(?\d{1,3}[.)])|>+)\s+")
-_EMPHASIS = re.compile(r"[*`]|(?<!\w)_+|_+(?!\w)")
+_EMPHASIS = re.compile(r"`|(?<! )\*+|\*+(?! )|(?<!\w)_+|_+(?!\w)")
 _RULE = re.compile(r"[\s|:=_*-]*")
 _NUMBERING = {"#", "no", "no.", "rank"}
 # Markdown's headings have the depths 1 to 6.

@@ -79,6 +79,13 @@ def names_of(registry: Registry, name: str) -> list[str]:
     return [registry.label(name), name, *(entry.synonyms if entry else ())]
 
 
+def words_of(registry: Registry, measure: str) -> set[str]:
+    """The stems that the registry itself uses of a measure."""
+    entry = registry.measures.get(measure)
+    texts = [*names_of(registry, measure), *([entry.description, entry.unit] if entry else [])]
+    return {word for text in texts for word in stems(text)}
+
+
 @lru_cache(maxsize=8)
 def _registry_names(registry: Registry) -> dict[Phrase, Sense]:
     """Every measure and dimension, by the stems of its names. Measures that the result lacks are known too."""
@@ -107,12 +114,6 @@ class Lexicon:
         self._add_measures(list(measures))
         self._add_values(set(phrase(text)))
         self.longest = max(map(len, [*self.names, *self.values, *cues()]))
-
-    def words_of(self, measure: str) -> set[str]:
-        """The stems that the registry itself uses of a measure."""
-        entry = self._registry.measures.get(measure)
-        texts = [*names_of(self._registry, measure), *([entry.description, entry.unit] if entry else [])]
-        return {word for text in texts for word in stems(text)}
 
     def _add_measures(self, measures: list[str]) -> None:
         hinted: dict[Phrase, set[str]] = defaultdict(set)
@@ -170,7 +171,7 @@ class Lexicon:
                 yield phrase(text)
 
     def _parts(self, words: Phrase, *, is_row: bool) -> Iterator[Phrase]:
-        """Short forms of a name. One word of a filter's value may well be another value, which the result can't know."""
+        """Short forms of a name. One word of a filter's value may be another value, which the result can't know."""
         if not all(map(str.isalpha, words)):
             return
         for cut in range(1, len(words)):

@@ -71,6 +71,12 @@ class Period:
     def is_bare_year(self) -> bool:
         return self.first == self.last and self.first.months == 12 and not self.first.is_fiscal
 
+    @property
+    def ends(self) -> tuple["Period", "Period"]:
+        """The first and the last period of a range."""
+        first = replace(self.first, year=self.first.year or self.last.year)
+        return Period(first, first, self.end), Period(self.last, self.last, self.end)
+
     def spans(self, years: Iterable[int], calendar: Calendar) -> Iterator[Span]:
         """What it may mean, for each year in which it might end."""
         for year in [self.last.year] if self.last.year else years:

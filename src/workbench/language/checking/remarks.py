@@ -19,6 +19,8 @@ def remarks(claim: Claim) -> Iterator[tuple[Mention, Sentence]]:
         for mention in clause:
             if mention.kind == "comparison" and is_bound(claim.words, claim.words.index(mention)):
                 continue
+            if mention.kind == "missing" and of_kind(clause, "earlier", "direction", "window", "share"):
+                continue
             if mention.kind in ("rank", "direction", "comparison", "missing") or (
                 mention.kind == "place" and not of_kind(clause, "rank")
             ):
@@ -97,9 +99,11 @@ def check_threshold(claim: Claim, comparison: Mention, sentence: Sentence, facts
 def _subject(clause: Sentence, claim: Claim, cell: Cell | None, facts: Facts) -> Cell:
     """What a clause with no figure is about: its own measure and names, or else those of the figure beside it."""
     named = [m.meaning for m in measures_in(clause) or claim.measures]
-    if cell and not measures_in(clause):
+    if cell and (not measures_in(clause) or any(m.meaning == cell.measure for m in of_kind(clause, "measure"))):
         named = [cell.measure]
-    if len(named := named or list(facts.columns)) > 1 or named[0] not in facts.columns:
+    if not named or len(named) > 1:
+        named = [name for name in named or facts.columns if not cell or name == cell.measure]
+    if len(named) != 1 or named[0] not in facts.columns:
         raise Unclear("can't be tied to one of the result's measures.")
     measure, columns = named[0], facts.columns[named[0]]
     own = names_in(clause, facts)
@@ -133,7 +137,12 @@ def _rank(mention: Mention, clause: Sentence, subject: Cell, facts: Facts) -> st
     directions = [facts.sign(m.meaning, heading) for m in of_kind(clause, "direction")]
     if heading.is_change and mention.meaning in ("up", "down") and any(directions):
         sign *= max(directions, key=abs)
-    elif heading.is_change and mention.meaning in ("up", "down") and not directions and value < 0:
+    elif (
+        heading.is_change
+        and mention.meaning in ("up", "down")
+        and value < 0
+        and mention.word not in ("highest", "lowest")
+    ):
         sign = -sign
     place = int(next((m.meaning for m in of_kind(clause, "place")), 1))
     order = next(iter(facts.query.order_by), "")
@@ -234,9 +243,8 @@ def _comparison(mention: Mention, clause: Sentence, claim: Claim, cells: dict[Cl
     cell, earlier = cells[claim], claim.clauses[:at]
     is_before_figure = bool(claim.figure) and claim.figure.at > mention.at  # type: ignore[union-attr]
     named = [m for part in earlier for m in part]
-    has_object = (
-        any(m.word == "than" for m in clause)
-        or (mention.word
+    has_object = any(m.word == "than" for m in clause) or (
+        mention.word
         not in (
             "higher",
             "lower",
@@ -253,7 +261,7 @@ def _comparison(mention: Mention, clause: Sentence, claim: Claim, cells: dict[Cl
             "greater",
             "ahead",
         )
-        and bool(of_kind(clause, "value", "period", "figure", "baseline", "earlier", "total", "measure")))
+        and bool(of_kind(clause, "value", "period", "figure", "baseline", "earlier", "total", "measure"))
     )
     previous = cells[order[order.index(claim) - 1]] if order.index(claim) else None
     if not has_object:
@@ -276,7 +284,12 @@ def _comparison(mention: Mention, clause: Sentence, claim: Claim, cells: dict[Cl
         if cues := of_kind(clause, "earlier", "baseline") if not (cell and is_before_figure) else []:
             difference = _change(left, cues, facts)
         else:
-            right = cell if cell and clause is claim.clause else _subject(clause, claim, left, facts)
+            is_object = (
+                cell
+                and clause is claim.clause
+                and all(said[0].at > mention.at for said in claim.names.values() if said[0] in claim.words)
+            )
+            right = cell if cell and is_object else _subject(clause, claim, left, facts)
             right = (
                 replace(right, key={})
                 if of_kind(clause, "total", "average") and not of_kind(clause, "value")

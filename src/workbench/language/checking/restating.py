@@ -8,15 +8,17 @@ from dataclasses import replace
 
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention, of_kind
-from workbench.language.checking.periods import Period
+from workbench.language.checking.periods import Period, Point
+from workbench.registry.calendar import shift
 
 Sentence = list[Mention]
 _BEFORE_A_COUNT = {"the", "all", "these", "those", "our", "its", "over", "across", "for", "first", "only"}
 _BEFORE_A_BASELINE = {"on", "than", "over", "from", "since"}
+_BEFORE_AN_EDGE = {"after", "before", "since", "until", "till"}
 
 
 def settle(sentence: Sentence, facts: Facts) -> Sentence:
-    steps: tuple[Callable[[Sentence, Facts], Sentence], ...] = (_counts, _plain_words, _lists, _exclusions, _baselines)
+    steps: tuple[Callable[[Sentence, Facts], Sentence], ...] = (_counts, _plain_words, _lists, _exclusions, _periods)
     for step in steps:
         sentence = step(sentence, facts)
     return sentence
@@ -90,10 +92,21 @@ def _plain_words(sentence: Sentence, facts: Facts) -> Sentence:
         after = beside(sentence, at, 1, ("the",))
         if mention.word in ("over", "up to") and beside(sentence, at, 1).kind != "figure":
             mention = Mention("filler", mention.text.split()[-1], mention.at)
+        elif mention.kind == "filler" and beside(sentence, at, -1).kind == "figure" and _is_plural(mention.word):
+            # In "5 lines" and "5 records" the noun is a unit, and not the measure's.
+            mention = replace(mention, kind="stranger")
         elif mention.kind == "place" and after.kind != "rank":
             mention = replace(mention, kind="stranger") if after.kind == "dimension" else mention
         settled.append(mention)
     return settled
+
+
+def _is_plural(word: str) -> bool:
+    return (
+        len(word) > 4
+        and word.endswith("s")
+        and word not in ("across", "comes", "makes", "means", "times", "represents")
+    )
 
 
 def _lists(sentence: Sentence, facts: Facts) -> Sentence:
@@ -137,43 +150,53 @@ def _exclusions(sentence: Sentence, facts: Facts) -> Sentence:
             # "All regions except one" claims no more than the exclusion does.
             sentence = [_filler(m) if m.kind == "all" and m.meaning == values[0].meaning[0] else m for m in sentence]
         else:
-            sentence[at] = replace(mention, kind="stranger")
+            sentence[at] = replace(mention, kind="unfounded")
     return sentence
 
 
-def _baselines(sentence: Sentence, facts: Facts) -> Sentence:
+def _periods(sentence: Sentence, facts: Facts) -> Sentence:
     """In "down 5% on April" and "fell from April to May", April is what the figure is compared with."""
-    is_moving = bool(of_kind(sentence, "direction", "comparison")) or any(
-        m.meaning.is_signed for m in of_kind(sentence, "figure")
-    )
+    is_signed = any(m.meaning.is_signed for m in of_kind(sentence, "figure"))
+    is_moving = is_signed or bool(of_kind(sentence, "direction", "comparison"))
     settled: Sentence = []
     for at, mention in enumerate(sentence):
-        before = beside(sentence, at, -1, ("the",))
-        if (
-            mention.kind != "period"
-            or (beside(sentence, at, 1, ("s", "(", "at", ",", "when")).kind == "figure"
-            and before.word != "on")
-        ):
+        if mention.kind == "later":
+            mention = _next_period(mention, settled, facts)
+        if mention.kind != "period":
             settled.append(mention)
             continue
-        period: Period = mention.meaning
-        first, last = replace(period, last=period.first), replace(period, first=period.last)
-        if period.first.year is None and period.last.year:
-            first = replace(
-                first,
-                first=replace(period.first, year=period.last.year),
-                last=replace(period.first, year=period.last.year),
-            )
-        is_day = before.word == "on" and period.first.day and not any(period.first.reach)
-        if is_moving and period.first != period.last and _follows(first, last, facts):
+        first, last = mention.meaning.ends
+        if is_moving and first != last and _follows(first, last, facts):
             settled += [replace(mention, kind="baseline", meaning=first), replace(mention, meaning=last)]
-        elif facts.is_selection(period, before.word) or is_day:
-            settled.append(mention)
-        elif (is_moving and before.word in _BEFORE_A_BASELINE) or (before.kind, before.meaning) == ("joint", "against"):
-            settled.append(replace(mention, kind="baseline"))
         else:
-            settled.append(mention)
+            settled.append(replace(mention, kind=_part_played(mention.meaning, sentence, at, facts, is_moving)))
     return settled
+
+
+def _part_played(period: Period, sentence: Sentence, at: int, facts: Facts, is_moving: bool) -> str:
+    before, earlier = beside(sentence, at, -1, ("the",)), beside(sentence, at, -1, ("the", "in", "of"))
+    if facts.is_selection(period, before.word) and earlier.kind != "dimension":
+        return "period"
+    has_figure = beside(sentence, at, 1, ("s", "(", "at", ",", "when")).kind == "figure" and before.word != "on"
+    is_day = before.word == "on" and period.first.day and not any(period.first.reach)
+    is_compared = before.word in _BEFORE_A_BASELINE or earlier.word == "than" or before.kind == "comparison"
+    if ((is_moving and is_compared) or before.meaning == "against") and not (has_figure or is_day):
+        return "baseline"
+    # "After April" and "the first week of April" aren't April.
+    is_part = before.word == "of" and earlier.meaning in ("day", "week") and not period.first.day
+    is_up_to = before.word == "by" or (before.word == "to" and not of_kind(sentence[:at], "period"))
+    is_open = before.word in _BEFORE_AN_EDGE or (is_up_to and not (is_moving or of_kind(sentence, "window")))
+    return "unfounded" if is_part or is_open else "period"
+
+
+def _next_period(mention: Mention, before: Sentence, facts: Facts) -> Mention:
+    """The row that "the following month" stands for."""
+    rows = [row for m in of_kind(before, "period")[-1:] for row in facts.rows_in(m.meaning)]
+    if len(rows) != 1 or rows[0][0] != mention.meaning:
+        return replace(mention, kind="unfounded")
+    day = shift(rows[0][1], mention.meaning, 1)
+    point = Point(day.year, day.month, day.day)
+    return replace(mention, kind="period", meaning=Period(point, point, 0))
 
 
 def _follows(first: Period, last: Period, facts: Facts) -> bool:

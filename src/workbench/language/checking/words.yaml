@@ -18,11 +18,13 @@ cues:
     up: >-
       up, rose, rise, rises, risen, rising, increase, increases, increased, increasing, grew, grow, grows, grown,
       growing, climbed, climb, climbing, gain, gained, gains, jump, jumped, jumping, surged, soared, uplift, added,
-      raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up
+      raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike,
+      expanded, bounced back, boosted, accelerated, stepped up, advanced, upturn, surge
     down: >-
       down, fell, fall, falls, fallen, falling, decrease, decreases, decreased, decreasing, drop, drops, dropped,
       dropping, decline, declines, declined, declining, shrank, shrunk, slipped, slipping, slid, sank, dip, dipped,
-      dipping, plunged, slumped, tumbled, eased, easing, cut, reduced, reduction, contracted, cut back
+      dipping, plunged, slumped, tumbled, eased, easing, cut, reduced, reduction, contracted, cut back,
+      lost, shed, softened, collapsed, plummeted, fell back, scaled back, trimmed, retreated, slowed
     better: improved, improving, improves, improvement, strengthened
     worse: worsened, worsening, deteriorated, deterioration, weakened
     any: change, changes, changed, moved, movement, growth, delta, swing, shifted
@@ -30,7 +32,7 @@ cues:
   comparison:
     up: >-
       higher, more, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
-      followed by, outspent, outsold, surpassed
+      followed by, edged out, edged, outpaced, outstripped, overtook, dwarfed, outspent, outsold, surpassed
     down: lower, less, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of
     better: better, stronger, beat, beating, outperformed
     worse: worse, weaker, underperformed
@@ -93,15 +95,27 @@ cues:
     it: it, its, there, they, their, them
   respectively:
     respectively: respectively
+  unfounded: # These make a figure something other than what was measured, wherever they stand.
+    unfounded: >-
+      target, targets, budget, budgeted, forecast, forecasts, projected, estimate, estimated, expected, planned, goal,
+      benchmark, will, would, should, could, might, a record, record high, record low, all time, ever, if, unless,
+      assuming, supposedly, allegedly, false, wrong, untrue, incorrect, mistaken
+  filler:
+    filler: >-
+      behind it, racked up, ran up, clocked up, chalked up, notched up, took up, ended up, adds up to, added up to, adding up to,
+      breaks down, broke down, broken down, came down to, next up, summing up, to sum up, at the other end, on top of that,
+      fell short, falling short, led to, leading to, as well, at the same time, bottom line, followed up
   nought:
     nought: nothing, nil
 
 # Phrases about each time grain and dimension, whose name stands for the braces.
 about_a_grain:
   earlier: >-
+    a {} earlier, a {} ago, a {} before, one {} earlier,
     previous {}, prior {}, preceding {}, last {}, {} before, {} earlier, {} ago, {} on {}, {} over {}, same period last {},
     same week last {}, same month last {}, same quarter last {}, same period a {} earlier, same period a {} ago,
     same month a {} earlier, same week a {} earlier, same quarter a {} earlier, same month a {} ago
+  later: following {}, next {}, a {} later, {} after
   pronoun: that {}, the same {}
 about_a_dimension:
   each: per {}, each {}, every {}, a {}
@@ -121,22 +135,35 @@ neutral: >-
   slightly sharply steeply markedly significantly notably clearly comfortably modestly marginally strongly easily
   considerably substantially further however meanwhile meantime therefore thus hence finally additionally moreover
   furthermore similarly likewise separately elsewhere contrast comparison addition turn summary short brief briefly
-  despite after because since given according based thanks due if whose who what how why out off back way own itself
-  same or between all any each either such like namely specifically particular particularly especially now ve ll re d
-  come came stand stood sit sat reach hit amount run ran land end finish close start begin began open get got go went gone
-  see saw seen show shown record post report log register achieve deliver generate produce bring brought earn drive
-  drove driven draw drew drawn attract yield make made take took taken receive incur face pay paid cost invest put give gave
-  use absorb contribute represent hold held keep kept leave left manage handle serve secure collect capture carry
-  score rack clock notch tally sum add work settle result translate equate equal account suffer experience enjoy
-  perform look say said tell note find found follow next come allocate commit split spread break breakdown charge
-  levy book gather pull convert measure compute calculate supply provide publish own cover include select choose chosen
-  ask request answer compare rank list sort order filter limit pass qualify meet miss occur happen arrive emerge prove
-  figure number value level count volume rate data source row table line result performance picture view snapshot
-  headline highlight key takeaway finding overview update recap detail metric kpi point bottom period time window span
-  date selection scope team company business side front mark worth basis terms case story news question definition
-  threshold place position spot performer contributor driver spender seller earner one ones whole full entire joint
-  good bad strong weak solid healthy poor modest hefty sizeable substantial significant notable impressive
-  disappointing respectable steep sharp slight small big large heavy mere clear tough rough worrying concern problem
-  issue local federated delegate formula query first hi hello thanks please quick fyi tl dr worth noting nice
-  sure yes course fact actually simply currently recorded problematic pretty fairly relatively ending starting beginning
-  commencing inclusive until till wise part
+  despite after because since given according based thanks due whose who what how why out off back way own itself same
+  or between all any each either such like namely specifically particular particularly especially now ve ll re d come
+  came stand stood sit sat reach hit amount run ran land end finish close start begin began open get got go goes going
+  went gone see saw seen show shown record post report log register achieve deliver generate produce bring brought earn
+  drive drove driven draw drew drawn attract yield make made take took taken receive incur face pay paid cost invest put
+  give gave use absorb contribute represent hold held keep kept leave left manage handle serve secure collect capture
+  carry score rack clock notch tally sum add work settle result translate equate equal account suffer experience enjoy
+  perform look say said tell note find found follow next allocate commit split spread break breakdown charge levy book
+  gather pull convert measure compute calculate supply provide publish cover include select choose chosen ask request
+  answer compare rank list sort order filter limit pass qualify meet miss occur happen arrive emerge prove figure number
+  value level count volume rate data source row table line performance picture view snapshot headline highlight key
+  takeaway finding overview update recap detail metric kpi point bottom period time window span date selection scope
+  team company business side front mark worth basis terms story news question definition threshold place position spot
+  performer contributor driver spender seller earner one ones whole full entire joint good bad strong weak solid healthy
+  poor modest hefty sizeable substantial significant notable impressive disappointing respectable steep sharp slight
+  small big large heavy mere clear tough rough worrying concern problem issue local federated delegate formula query
+  first hi hello please quick fyi tl dr noting nice sure yes course fact actually simply currently recorded problematic
+  pretty fairly relatively ending starting beginning commencing inclusive until till wise part remain continue appear
+  seem mean reflect suggest indicate reveal confirm bear bore borne sustain maintain boast command claim pocket bank
+  rake fetch welcome host employ field process deal dealt owe hand levied impose penalise penalize buy purchase consume
+  need require feature comprise consist constitute form stack weigh tip edge round touch peg wrap enter exit feel felt
+  fare cope struggle shine shone thrive impress chain firm group portfolio estate network organisation organization
+  operation desk department effort activity push programme program initiative outlay bill tab toll damage impact effect
+  outcome response showing reading haul contribution slice chunk portion piece scale size costly expensive cheap busy
+  quiet tidy decent reasonable excellent great outstanding remarkable striking stellar superb robust soft sluggish slow
+  fast thin slim tiny huge massive sizable painful troubling alarming encouraging reassuring comfortable distant narrow
+  wide main chief principal primary standout outlier exception culprit winner loser star pain bright weakness strength
+  success trouble unsurprisingly surprisingly interestingly importantly encouragingly unfortunately fortunately sadly
+  happily predictably naturally ultimately eventually subsequently consequently accordingly conversely equally merely
+  fully entirely truly really indeed instead otherwise anyway besides nonetheless nevertheless regardless later
+  afterwards thereafter once upon toward towards along beside amid reference calendar belong context information info reminder mention
+  observe check dear regards cheers folks everyone hope help let know can me my he she his her someone people

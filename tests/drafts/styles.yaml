@@ -1,0 +1,62 @@
+# Model-labelled drafts in looser styles, written with the checker in view.
+- query: {measures: [media_spend_eur, clicks, ctr_pct], by: campaign}
+  true:
+    - "Verde Always On spent €89,395 and got 143,947 clicks, for a CTR of 1.19%."
+    - "At 2.30%, the Refill Launch's CTR was comfortably the best of any campaign."
+    - "The highest click-through rate belonged to the Refill Launch (2.30%)."
+    - "Spend by campaign: Refill Launch €283,590; Verde Always On €89,395; Verde Earth Week €31,005."
+    - "Verde Earth Week — €31,005 spent, 48,881 clicks, 1.21% CTR"
+    - "Verde Earth Week edged out Verde Always On on CTR, 1.21% to 1.19%."
+    - "Verde Earth Week's CTR (1.21%) was below the overall 1.83%."
+    - "With €283,590 behind it, the Refill Launch generated 1,027,337 clicks."
+    - "All told, the campaigns cost EUR 501,990 and produced 1,351,689 clicks."
+    - "The spring campaign was clicked 1,027,337 times."
+    - "Verde Earth Week outperformed Verde Always On on CTR: 1.21% versus 1.19%."
+    - "Only the Refill Launch stands out, with a CTR of 2.30% against 1.83% overall."
+  false:
+    - "Verde Always On edged out Verde Earth Week on CTR, 1.21% to 1.19%."
+    - "Verde Earth Week's CTR (1.21%) was above the overall 1.83%."
+    - "Verde Always On outperformed Verde Earth Week on CTR: 1.19% versus 1.21%."
+    - "Verde spent €89,395."
+    - "Verde Always On spent €89,395, all of it on TikTok."
+    - "Verde Always On spent €89,395, beating its budget."
+    - "Verde Always On spent €89,395 per click."
+    - "The Refill Launch came last, with a CTR of 2.30%."
+- query: {measures: [otif_pct, otif_pct.change, service_penalty_eur], by: month, where: {brand: Acme Pure}}
+  true:
+    - "OTIF dropped 14.1 points in April to 81.6%."
+    - "After a dip to 81.6% in April, OTIF recovered to 94.9% in May."
+    - "April's OTIF of 81.6% was the low point, 14.1 percentage points below March."
+    - "In May, OTIF was 94.9%, compared with 81.6% in April."
+    - "OTIF: 95.7% (Mar), 81.6% (Apr), 94.9% (May)."
+    - "OTIF started at 95.7% in March, then fell to 81.6% the following month."
+    - "Penalties peaked in April at EUR 45,219, the same month that OTIF bottomed out at 81.6%."
+    - "Over March to May, OTIF was 90.1%."
+  false:
+    - "OTIF dropped 14.1% in April."
+    - "OTIF dropped 14.1 points in May."
+    - "After a rise to 81.6% in April, OTIF was 94.9% in May."
+    - "OTIF was 81.6% in March and 95.7% the following month."
+    - "OTIF was 81.6% in April and stayed there the following month."
+    - "OTIF was 81.6% before April."
+    - "OTIF was 81.6% after April."
+    - "OTIF has been 81.6% since April."
+    - "OTIF was 81.6% in early April."
+    - "Penalties were EUR 45,219 by April."
+    - "Penalties were EUR 45,219 up to April."
+    - "Penalties were EUR 45,219 in the first week of April."
+- project: larkspur_hotels
+  query: {measures: [room_revenue, bookings, cancellation_rate], where: {city: Edinburgh}, start: 2025-01-01, end: 2025-12-31}
+  true:
+    - "Edinburgh booked £72,017.69 of revenue in 2025."
+    - "For the 2025 calendar year, Edinburgh's revenue came in at 72,017.69 pounds."
+    - "There were 271 reservations, with a 14% cancellation rate."
+  false:
+    - "Edinburgh had 271 cancelled bookings."
+    - "271 bookings were cancelled."
+    - "Edinburgh had 271 direct bookings."
+    - "Edinburgh had 271 bookings in FY2025."
+    - "Edinburgh had 271 bookings in December 2025."
+    - "Edinburgh lost 271 bookings."
+    - "One hotel in Edinburgh had 271 bookings."
+    - "Edinburgh's biggest hotel had 271 bookings."

@@ -1,0 +1,80 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from workbench import Workbench, WorkbenchError, verify
+
+TESTS = Path(__file__).parent
+GROUPS = [
+    pytest.param(group, id=f"{path.stem}-{at}")
+    for path in sorted((TESTS / "drafts").glob("*.yaml"))
+    for at, group in enumerate(yaml.safe_load(path.read_text(encoding="utf-8")))
+]
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_true_drafts_pass_and_false_ones_fail(group):
+    project = group.get("project") and TESTS / "companies" / group["project"]
+    result = Workbench(project, group.get("team"), group.get("user", "maria")).query(**group["query"])
+    assert [draft for draft in group.get(False, ()) if verify(draft, result).ok] == []
+    assert {draft: verdict for draft in group.get(True, ()) if not (verdict := verify(draft, result))} == {}
+
+
+@pytest.mark.parametrize(
+    ("draft", "number", "reason"),
+    [
+        ("Verde's spend was about EUR 120,000.", "EUR 120,000", "is rounded: media spend for Verde is EUR 120,400."),
+        ("Verde's spend was $120,400.", "$120,400", "has the wrong unit: media spend is in EUR."),
+        (
+            "Verde's spend was 98,000.",
+            "98,000",
+            "isn't the figure named beside it: media spend for Verde is EUR 120,400.",
+        ),
+        ("Verde had 120,400 clicks.", "120,400", "is given as clicks, which the result doesn't have."),
+        ("Verde's radio spend was 120,400.", "120,400", "stands beside “radio”, which the result says nothing of."),
+    ],
+)
+def test_a_verdict_says_which_number_failed_and_why(wb, draft, number, reason):
+    verdict = verify(f"Spend was EUR 501,990.\n\n{draft}", wb.query("media_spend_eur", by="brand"))
+    assert [(failure.number, failure.reason, failure.sentence) for failure in verdict.failures] == [
+        (number, reason, draft)
+    ]
+    assert repr(verdict) == f"Rejected:\n- “{number}” {reason}"
+
+
+def test_each_figure_may_come_from_any_of_several_results(wb):
+    results = [
+        wb.query("media_spend_eur", where={"brand": "Verde"}),
+        wb.query("otif_pct", where={"brand": "Acme Pure"}),
+    ]
+    assert verify("Verde's spend was EUR 120,400, and Acme Pure's OTIF was 90.1%.", results).ok
+    assert not verify("Verde's spend was EUR 120,400, and its OTIF was 90.1%.", results).ok
+    assert not verify("For Verde, spend was EUR 120,400 and OTIF was 90.1%.", results).ok
+
+
+def test_an_answer_is_checked_by_its_result(wb):
+    answer = wb.ask("What was media spend?")
+    assert verify("Spend was EUR 501,990.", answer).ok
+    assert not verify("Spend was EUR 501,991.", answer).ok
+    assert not verify("Spend was EUR 501,990.", None).ok
+
+
+def test_notes_pass_only_word_for_word(wb):
+    result = wb.query("media_spend_eur", by="brand", order_by="-media_spend_eur", limit=2)
+    assert verify(f"Verde spent EUR 120,400. {result.notes[0]}", result).ok
+    assert not verify(result.notes[0].replace("3", "4"), result).ok
+
+
+def test_a_row_filter_counts_as_a_filter(wb):
+    result = wb.as_("supply", "luca").query("unmet_demand_units", where={"brand": "Acme Pure"})
+    assert verify("Unmet demand was 6,377 units in Southern Europe.", result).ok
+    assert not verify("Unmet demand was 6,377 units across all regions.", result).ok
+
+
+@pytest.mark.parametrize(
+    ("text", "against"), [(5, None), ("Spend was 5.", "a result"), ("x" * 200_001, None)], ids=range(3)
+)
+def test_bad_arguments_are_refused(text, against):
+    with pytest.raises(WorkbenchError, match=r"verify|limit"):
+        verify(text, against)

@@ -56,6 +56,12 @@ def test_a_period_with_no_row_is_a_gap(shop):
     assert [None if math.isnan(y) else y for y in line.get_ydata()] == [1, 2, None, None, 5]
 
 
+@pytest.mark.parametrize("grain", ["day", "month", "year"])
+def test_a_stray_date_is_drawn_without_every_period_before_it(shop, grain):
+    chart = shop("2026-01-01,a,1", "2999-12-31,a,2").query("takings", grain).plot("line")
+    assert len(chart.axes[0].lines[0].get_ydata()) < 100 and chart.png()
+
+
 def test_a_chart_says_what_it_leaves_out(shop):
     chart = shop(*(f"2026-01-01,item {n},{n}" for n in range(500))).query("takings", "item").plot()
     assert "Only the largest 24 of 500" in words(chart) and chart.axes[0].patches[0].get_width() == 499

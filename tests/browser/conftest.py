@@ -1,5 +1,6 @@
 """A real JupyterLab on loopback, and a headless Chromium to drive it."""
 
+import json
 import os
 import secrets
 import shutil
@@ -14,7 +15,13 @@ import pytest
 from playwright.sync_api import Page, expect, sync_playwright
 from projects import free_port
 
-PATIENCE_MS = 180_000
+PATIENCE_MS = 120_000
+SETTINGS = {
+    # Every cell stays in the page, so that a test can see those below the fold.
+    "notebook-extension/tracker": {"windowingMode": "none"},
+    "completer-extension/manager": {"providerTimeout": PATIENCE_MS},
+    "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+}
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -57,10 +64,10 @@ class Lab:
 def server(tmp_path_factory):
     root = tmp_path_factory.mktemp("lab")
     folder, port, token, log = root / "notebooks", free_port(), secrets.token_hex(16), root / "log"
-    # Every cell stays in the page, so that a test can see those below the fold.
-    settings = root / "config/lab/user-settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings"
-    settings.parent.mkdir(parents=True)
-    settings.write_text('{"windowingMode": "none"}')
+    for plugin, settings in SETTINGS.items():
+        file = root / f"config/lab/user-settings/@jupyterlab/{plugin}.jupyterlab-settings"
+        file.parent.mkdir(parents=True)
+        file.write_text(json.dumps(settings))
     programs = Path(sys.executable).parent
     environment = {
         **os.environ,

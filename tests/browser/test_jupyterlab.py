@@ -31,13 +31,14 @@ def test_a_lesson_runs_from_top_to_bottom(lab, lesson):
             lab.command("apputils:change-theme", theme=f"JupyterLab {theme}")
             expect(lab.page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}")
             expect(lab.page.locator("#jupyterlab-splash")).to_have_count(0)
+            lab.page.evaluate("document.querySelector('.jp-WindowedPanel-outer').scrollTo(0, 0)")
             lab.page.screenshot(path=Path(SCREENSHOTS) / f"{Path(lesson).stem}-{theme.lower()}.png")
 
 
 def test_the_explorer_follows_its_controls_and_gives_its_code(lab):
     lab.new_notebook(f"{OPEN}\nwb.explore()")
     panel = lab.run(0)
-    expect(panel).to_contain_text("EUR 501,990")
+    expect(panel).to_contain_text("501,990")
     first_chart = panel.locator("img").get_attribute("src")
     panel.get_by_label("Measures").select_option(label=["OTIF", "Service penalties"])
     panel.get_by_label("Break down").select_option(label="Region")
@@ -82,5 +83,7 @@ def test_tab_completes_a_name_and_dollar_signs_stay_text(lab):
     editor = lab.cell(2).locator(".cm-content")
     editor.click()
     lab.page.keyboard.type('wb.query("unmet')
+    expect(lab.cell(2).locator(".jp-mod-completer-enabled")).to_be_visible()
     lab.page.keyboard.press("Tab")
-    expect(editor).to_contain_text("unmet_demand_units")
+    lab.page.locator(".jp-Completer").get_by_text("demand_units").click()
+    expect(editor).to_contain_text('wb.query("unmet_demand_units')

@@ -14,7 +14,7 @@ from workbench.present.display import as_html
 from workbench.present.figures import capitalise, format_value
 from workbench.query import Query, Result
 from workbench.query.owner import as_text
-from workbench.registry import GRAINS
+from workbench.registry import GRAINS, Registry
 
 if TYPE_CHECKING:
     from workbench.api import Workbench
@@ -48,7 +48,7 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.measures = widgets.SelectMultiple(
             description="Measures", options=labelled(*registry.measures), value=first, rows=7
         )
-        self.by = widgets.Dropdown(description="Break down", options=groups)
+        self.by = widgets.Dropdown(description="Break down", options=groups, value=_natural_grain(registry, first))
         self.then_by = widgets.Dropdown(description="Then by", options=groups)
         self.filter = widgets.Dropdown(description="Filter", options=[("Nothing", ""), *labelled(*registry.dimensions)])
         self.values = widgets.SelectMultiple(description="Keep", rows=4)
@@ -144,6 +144,13 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
 
 def explore(wb: "Workbench") -> Explorer:
     return Explorer(wb)
+
+
+def _natural_grain(registry: Registry, measures: list[str]) -> str:
+    """A breakdown to open with, so that the first chart has a shape."""
+    table = registry.measures[measures[0]].table if measures else None
+    grain = registry.grain(table) if table else None
+    return "month" if grain == "day" else grain or ""
 
 
 def _call(function: str, arguments: dict[str, Any]) -> str:

@@ -10,6 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
 from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
@@ -21,6 +22,8 @@ from workbench.present.palette import INK, MUTED, PAPER, RULE
 WIDTH = 8.0
 # Drawn with more pixels than the page gives it, so that it stays sharp on dense screens.
 _DPI, _PAGE_DPI = 144, 96
+# matplotlib's own font lacks the scripts of Asia. These come with Linux, macOS and Windows.
+_WIDE_FONTS = {"Noto Sans CJK JP", "WenQuanYi Micro Hei", "Arial Unicode MS", "Microsoft YaHei", "Malgun Gothic"}
 
 
 class Chart(Figure):
@@ -85,11 +88,16 @@ def add_legend(panel: Axes, marks: Sequence[Any], labels: Sequence[str]) -> None
 
 
 def wrap(text: str, width: int, lines: int = 2) -> str:
+    if lines == 1:
+        return shorten(text, width)
     return textwrap.fill(shorten(text, width * lines * 2), width, max_lines=lines, placeholder="…")
 
 
 def keep_text_literal(drawing: Artist) -> None:
-    """Stop matplotlib from reading a value with two dollar signs as a formula."""
+    """Have values drawn as they are written: in any script, and never as a formula between two dollar signs."""
+    installed = sorted(_WIDE_FONTS.intersection(fontManager.get_font_names()))
     for text in drawing.findobj(Text):
+        if not text.get_text().isascii():
+            text.set_fontfamily([*text.get_fontfamily(), *installed])
         text.set_parse_math(False)
         text.set_usetex(False)

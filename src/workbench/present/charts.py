@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, date2num
 
 from workbench.errors import WorkbenchError
 from workbench.present.canvas import Chart, add_legend, dress, keep_text_literal, wrap
 from workbench.present.figures import format_group
 from workbench.present.palette import INK, MUTED, SERIES
-from workbench.present.panels import MOST_GROUPS, Layout, Panel, Series, drawable, lay_out, title_of
+from workbench.present.panels import MOST_BARS, MOST_GROUPS, Layout, Panel, Series, drawable, lay_out, title_of
 from workbench.present.shapes import ResultLike
 from workbench.present.table import Column, group_label, selection
 
@@ -86,12 +87,14 @@ def _draw(result: ResultLike, layout: Layout, axes: list[Axes]) -> list[str]:
             for place, series in enumerate(panel.series):
                 _bars(ax, series, [place], 0.7, is_flat, is_labelled=True)
             _name_places(ax, [series.label for series in panel.series], is_flat)
-            continue
-        marks = _lines(ax, panel, layout) if layout.kind == "line" else _grouped_bars(ax, panel, layout)
-        if len(panel.series) > 1 or len(result.query.by) > 1:
-            add_legend(ax, marks, [series.label for series in panel.series])
-        if not is_flat and ax is axes[-1]:
-            ax.set_xlabel(group_label(result, layout.axis), fontsize=9, color=MUTED)
+        else:
+            marks = _lines(ax, panel, layout) if layout.kind == "line" else _grouped_bars(ax, panel, layout)
+            if len(panel.series) > 1 or len(result.query.by) > 1:
+                add_legend(ax, marks, [series.label for series in panel.series])
+        if any(value < 0 for series in panel.series for value in series.values):
+            (ax.axvline if is_flat else ax.axhline)(0, color=MUTED, linewidth=0.8)
+    if layout.axis and not is_flat:
+        axes[-1].set_xlabel(group_label(result, layout.axis), fontsize=9, color=MUTED)
     return layout.remarks
 
 
@@ -99,24 +102,34 @@ def _lines(ax: Axes, panel: Panel, layout: Layout) -> list[Any]:
     places, axis = layout.places, layout.axis or ""
     is_dated = all(type(place) is date for place in places)
     along: Any = np.array(places, dtype="datetime64[D]") if is_dated else np.arange(len(places))
-    marks = []
+    marks, width = [], 1.8 if len(places) <= 200 else 0.9
     for series in panel.series:
         known = np.pad(np.isfinite(series.values), 1)
         # A figure with no neighbour has no line to lie on, so it needs its dot however many there are.
         dotted = known[1:-1] & ((len(places) <= _MOST_MARKERS) | ~(known[:-2] | known[2:]))
-        style: dict[str, Any] = {"marker": "o", "markersize": 3.5, "markevery": list(dotted), "linewidth": 1.8}
+        style: dict[str, Any] = {"marker": "o", "markersize": 3.5, "markevery": list(dotted), "linewidth": width}
         marks += ax.plot(along, series.values, color=series.colour, label=series.label, **style)
     if is_dated:
-        step = math.ceil(len(places) / _MOST_TICKS)
-        ax.set_xticks(along[::step], _dates(axis, places[::step]))
-        margin = np.timedelta64(max(24, (places[-1] - places[0]).days * 24 // 30), "h")
-        ax.set_xlim(along[0] - margin, along[-1] + margin)
+        _mark_dates(ax, axis, places)
+        margin = timedelta(max(1, (places[-1] - places[0]).days // 30))
+        ax.set_xlim(date2num([max(places[0], date.min + margin) - margin, min(places[-1], date.max - margin) + margin]))
     else:
         _name_places(ax, [format_group(axis, place) for place in places], is_flat=False)
     low, high = ax.dataLim.intervaly
     if panel.series[0].heading.unit != "%" and 0 < low < high / 2:
         ax.set_ylim(0, high * 1.05)
     return marks
+
+
+def _mark_dates(ax: Axes, axis: str, days: list[date]) -> None:
+    """Ticks on the periods themselves or, where there are too many to tell apart, on the calendar's own."""
+    if len(days) > MOST_BARS and not axis.startswith("fiscal"):
+        locator = AutoDateLocator(minticks=3, maxticks=9)
+        ax.xaxis.set_major_locator(locator)
+        ax.xaxis.set_major_formatter(ConciseDateFormatter(locator))
+    else:
+        days = days[:: math.ceil(len(days) / _MOST_TICKS)]
+        ax.set_xticks(np.array(days, dtype="datetime64[D]"), _dates(axis, days))
 
 
 def _dates(axis: str, days: list[date]) -> list[str]:
@@ -161,7 +174,7 @@ def _bars(ax: Axes, series: Series, places: Any, width: float, is_flat: bool, *,
             )
             colour = MUTED if math.isnan(value) else INK
             ax.annotate(column.write(value), textcoords="offset points", fontsize=8.5, color=colour, **where)
-        (ax.set_xmargin if is_flat else ax.set_ymargin)(0.14)
+        (ax.set_xmargin if is_flat else ax.set_ymargin)(0.2 if is_flat else 0.14)
     return bars
 
 

@@ -37,7 +37,7 @@ def plot_route(asked: AnswerLike | ResultLike) -> Chart:
     lanes = list(_lanes(result)) if result else []
     if answer:
         lanes += [_Lane("cannot", "No team publishes it", name, "no figure") for name in answer.unknown_measures]
-        lanes = lanes or [_Lane(answer.status, answer.text, "", "no figure")]
+        lanes = lanes or [_Lane(answer.status, answer.text.partition(". ")[0], "", "no figure")]
     title = f"“{answer.question}”" if answer else ""
     if len(lanes) > _MOST_ROWS:
         lanes, title = lanes[:_MOST_ROWS], f"{title} The first {_MOST_ROWS} of {len(lanes)} measures."
@@ -71,7 +71,7 @@ def plot_timeline(events: Sequence[Any]) -> Chart:
         raise WorkbenchError("There are no events to draw. Pass `answer.events`, or what a Runner yielded.")
     began, shown = min(event.timestamp for event in events), events[:_MOST_ROWS]
     times = [(event.timestamp - began) * 1000 for event in shown]
-    chart = Chart.of_height(0.27 * len(shown) + 1, "the events of a turn")
+    chart = Chart.of_height(0.34 * len(shown) + 1, "the events of a turn")
     ax = chart.subplots()
     dress(ax, ax.xaxis, f"{len(events)} events" if len(shown) == len(events) else f"The first {len(shown)} events")
     deeds = [_deed(event) for event in shown]
@@ -79,7 +79,7 @@ def plot_timeline(events: Sequence[Any]) -> Chart:
         colour = deeds[row][1]
         ax.plot([min(before, time), time], [row, row], color=colour, linewidth=6, alpha=0.3, solid_capstyle="butt")
         ax.plot(time, row, "o", color=colour, markersize=6)
-    labels = [wrap(f"{_actor(event)}: {deed}", 60, 1) for event, (deed, _) in zip(shown, deeds, strict=True)]
+    labels = [wrap(f"{_actor(event)}: {deed}", 48) for event, (deed, _) in zip(shown, deeds, strict=True)]
     ax.set_yticks(range(len(shown)), labels, color=INK)
     ax.set_ylim(len(shown) - 0.5, -0.5)
     ax.set_xlabel("Milliseconds since the first event", fontsize=9, color=MUTED)
@@ -130,7 +130,7 @@ def _lanes(result: ResultLike) -> Iterator[_Lane]:
         yield _Lane(heading.route, how, heading.label, format_figure(result.total[name], heading))
     for name, error in result.withheld.items():
         route = "refused" if isinstance(error, AccessDenied) else "unavailable"
-        yield _Lane(route, str(error), result.registry.label(name), "no figure")
+        yield _Lane(route, str(error).partition(". ")[0], result.registry.label(name), "no figure")
 
 
 def _box(ax: Axes, left: float, width: float, row: float, colour: str) -> None:
@@ -151,7 +151,7 @@ def _deed(event: Any) -> tuple[str, str]:
     if responses := event.get_function_responses():
         if any("error" in (response.response or {}) for response in responses):
             return "gets an error from the tool", palette.VERMILION
-        return "gets the tool's result", palette.GREEN
+        return "gets the tool's result" if len(responses) == 1 else "gets the tools' results", palette.GREEN
     if event.content and any(part.text for part in event.content.parts or ()):
         return "writes text", palette.BLUE
     return "done", MUTED

@@ -2,10 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
+from itertools import count, islice, pairwise, takewhile
 from typing import Any
 
 from workbench.errors import WorkbenchError, unknown
@@ -13,6 +14,7 @@ from workbench.present.figures import Heading, capitalise, format_group, join_wo
 from workbench.present.palette import SERIES
 from workbench.present.shapes import ResultLike
 from workbench.registry import GRAINS
+from workbench.registry.calendar import shift
 
 KINDS = ("line", "bar", "barh", "scatter")
 MOST_GROUPS, MOST_BARS, MOST_PANELS = 24, 60, 12
@@ -70,7 +72,7 @@ def lay_out(result: ResultLike, kind: str | None = None) -> Layout:
     named = join_words(map(result.registry.label, splits))
     groups = _foremost(result, keys, sizes, len(SERIES), named, remarks)
     if is_ordered:
-        places = _timeline(result, axis, places, kind, remarks)
+        places = _timeline(axis, places, kind, remarks)
     else:
         most = min(MOST_GROUPS, MOST_BARS // max(1, len(groups)))
         places = _foremost(result, along, sizes, most, result.registry.label(axis), remarks)
@@ -131,17 +133,23 @@ def _foremost(
     return list(peak)[:most] if result.query.order_by else sorted(peak, key=lambda key: -peak[key])[:most]
 
 
-def _timeline(result: ResultLike, axis: str, places: list[Any], kind: str, remarks: list[str]) -> list[date]:
+def _timeline(axis: str, places: list[Any], kind: str, remarks: list[str]) -> list[date]:
     """Every period from the first to the last, so that one with no row shows as a gap."""
     days = sorted(place for place in places if place is not None)
     if len(days) < len(places):
         remarks.append("Rows with no date are not drawn.")
-    if days and axis in GRAINS:
-        days = sorted({*days, *result.registry.calendar.periods(days[0], days[-1], axis)})
+    if axis in GRAINS:
+        # A stray date can lie centuries away, so a long gap is filled only as far as any chart could show it.
+        empty = (takewhile(last.__gt__, _after(first, axis)) for first, last in pairwise(days))
+        days = sorted([*days, *(day for gap in empty for day in islice(gap, MOST_BARS))])
     if kind != "line" and len(days) > MOST_BARS:
         remarks.append(f"Only the last {MOST_BARS} of {len(days):,} periods are drawn.")
         return days[-MOST_BARS:]
     return days
+
+
+def _after(day: date, grain: str) -> Iterator[date]:
+    return (shift(day, grain, periods) for periods in count(1))
 
 
 def _by_unit(headings: Iterable[Heading]) -> list[list[Heading]]:

@@ -210,7 +210,7 @@ def test_an_edit_in_another_tool_wins_and_ownership_stays(wb, bring_in):
         "2 * SUM(campaign_performance.clicks)"
     )
     next(f for f in exported["datasets"][1]["fields"] if f["name"] == "demand_units")["expression"] = sql(
-        "demand_units + 1"
+        "1 + demand_units"
     )
     result = Workbench(bring_in(document, data=ROOT / "data").folder).query(["clicks", "demand_units"])
     [(demand,)] = duckdb.sql(f"select sum(demand_units + 1) from '{ROOT}/data/supply_service.csv'").fetchall()

@@ -144,9 +144,10 @@ def _values(wb: "Workbench", dimension: str, text: str) -> list[str]:
     """Commas separate values, unless the whole text is one, as "Smith, Jones" may be."""
     from workbench.query.query import Filter
 
-    if "," not in text or wb.engine.values.resolve(Filter(dimension, (text,)))[1] is None:
+    if "," not in text or dimension not in wb.engine.registry.dimensions:
         return [text]
-    return [value.strip() for value in text.split(",")]
+    _, not_found = wb.engine.values.resolve(Filter(dimension, (text,)))
+    return [value.strip() for value in text.split(",")] if not_found else [text]
 
 
 def _bounds(given: Iterable[str]) -> dict[str, dict[str, float]]:

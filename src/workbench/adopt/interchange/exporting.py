@@ -12,7 +12,7 @@ from sqlglot import exp
 
 from workbench.adopt.interchange import sql
 from workbench.adopt.interchange.foreign import Dumper, Inexact
-from workbench.adopt.interchange.ossie_spec import EXTENSION_VERSION, VENDOR
+from workbench.adopt.interchange.ossie_spec import EACH_ROW, EXTENSION_VERSION, VENDOR
 from workbench.query import Engine
 from workbench.query.source import null_on_zero
 from workbench.registry import Registry
@@ -21,8 +21,6 @@ from workbench.registry.file_options import EVERY_COLUMN, FileOptions
 from workbench.registry.spec import Dimension, Measure, Table
 
 OSSIE_VERSION = "0.2.0.dev0"
-# COUNT(*) wouldn't say whose rows it counts, so a dataset gets a field that is 1 in every row.
-_EACH_ROW = "each_row_1"
 
 
 @dataclass(frozen=True)
@@ -160,8 +158,8 @@ class _Export:
             isinstance(inner, exp.Count) and (inner.this is None or isinstance(inner.this, exp.Star | exp.Literal))
         ):
             raise Inexact(f"{name} aggregates a joined table's columns over the rows of {table}")
-        self._fields[table][_EACH_ROW] = _computed(_EACH_ROW, "1")
-        inner.set("this", exp.column(_EACH_ROW, table))
+        self._fields[table][EACH_ROW] = _computed(EACH_ROW, "1")
+        inner.set("this", exp.column(EACH_ROW, table))
 
     def _field(self, table: str, column: str) -> exp.Column:
         field = self._fields[table].setdefault(column_key(column), _computed(column, _quoted(column)))

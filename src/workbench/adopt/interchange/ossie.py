@@ -3,7 +3,6 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from sqlglot import exp
 
@@ -11,7 +10,7 @@ from workbench.adopt.interchange import sql
 from workbench.adopt.interchange.draft import Draft
 from workbench.adopt.interchange.foreign import Inexact, read_as
 from workbench.adopt.interchange.ossie_datasets import Datasets
-from workbench.adopt.interchange.ossie_spec import VENDOR, Computed, Model
+from workbench.adopt.interchange.ossie_spec import EACH_ROW, VENDOR, Computed, Model
 from workbench.limits import FORMULA_DEPTH
 from workbench.registry.expressions import is_aggregate, loose_columns, used_as
 from workbench.registry.spec import Semantic
@@ -109,9 +108,10 @@ class _Metrics:
             if not is_aggregate(node):
                 return node
             home = homes[calls.index(node)]
-            owner: dict[str, Any] = {"is_input": True, "description": f"A part of {metric.name}."}
-            part = self._over(home, node, metric.scope)
-            return exp.column(draft.add_aggregate(f"{metric.name}_{home}", home, part, **owner))
+            name, part = f"{metric.name}_{home}", self._over(home, node, metric.scope)
+            return exp.column(
+                draft.add_aggregate(name, home, part, is_input=True, description=f"A part of {metric.name}.")
+            )
 
         draft.add_formula(metric.name, tree.transform(input_for), **about)
         if len(set(homes)) > 1:
@@ -123,8 +123,14 @@ class _Metrics:
         """Whether our own definition still holds. If another tool has edited the metric or a field, the edit wins."""
         if list(entry.expression.texts.values()) != [entry.ours.get("exported_as")]:
             return False
-        values = ((c.name, self.datasets.value(self._dataset_of(c, ""), c.name)) for c in tree.find_all(exp.Column))
-        return all(value.name.lower() in (name.lower(), "1") and not value.find(exp.Func) for name, value in values)
+        for column in tree.find_all(exp.Column):
+            value = self.datasets.value(self._dataset_of(column, ""), column.name)
+            is_same = (
+                value == exp.Literal.number(1) if column.name == EACH_ROW else sql.plain_column(value) == column.name
+            )
+            if not is_same:
+                return False
+        return True
 
     def _named(self, column: exp.Column, scope: str) -> _Metric:
         scopes = [column.table.lower()] if column.table else [scope, ""]

@@ -85,6 +85,11 @@ class Datasets:
         for lookup in (lookup for table in undated for lookup in draft.lookups[table]):
             if draft.tables[lookup.table].pop("time", None):
                 draft.notes.append(f"{lookup.table} has no `time`, since a table that joins it has other dates.")
+        for table in (table for table in self.tables.values() if "time" not in draft.tables[table]):
+            dated = [lookup.table for lookup in draft.lookups[table] if "time" in draft.tables[lookup.table]]
+            if len(dated) == 1:
+                column = draft.tables[dated[0]]["time"]["column"]
+                draft.notes.append(f"{table} has no time field, so it is dated by {dated[0]}.{column}.")
 
     def _add_table(self, dataset: Dataset) -> None:
         if dataset.name.lower() in self.tables:

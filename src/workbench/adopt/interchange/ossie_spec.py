@@ -12,6 +12,8 @@ from workbench.errors import RegistryError, unknown
 
 VENDOR = "WORKBENCH"
 EXTENSION_VERSION = 1
+# COUNT(*) wouldn't say whose rows it counts, so an exported dataset gets a field that is 1 in every row.
+EACH_ROW = "each_row_1"
 _PORTABLE = ("OSSIE_SQL_2026", "ANSI_SQL")
 _DIALECTS = ("DUCKDB", "SNOWFLAKE", "BIGQUERY", "DATABRICKS", "POSTGRES")
 # Vendors keep rules that change figures under these keys, outside the expression.

@@ -46,7 +46,8 @@ def is_ready(root):
 
 
 def numbers(text):
-    return set(re.findall(r"\d(?:[\d,.]*\d)?", text))
+    """Every number but a list's numbering, found without the product's own reader."""
+    return set(re.findall(r"\d(?:[\d,.]*\d)?", re.sub(r"(?m)^\d+\. ", "", text)))
 
 
 def test_the_model_works_and_left_alone_makes_figures_up(url):

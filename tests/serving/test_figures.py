@@ -111,6 +111,8 @@ def test_a_diff_tells_the_owners_data_from_its_definition(tmp_path, monkeypatch)
     assert wb.diff(first, second).changed == ("data",)
     assert "week of 2026-03-09" in wb.diff(first, second).text
     assert wb.diff(second, third).changed == ("definition",)
+    # A bare result doesn't carry the owner's fingerprints, so no cause is claimed.
+    assert wb.diff(second.result, third.result).changed == ()
 
 
 def test_a_copy_keeps_no_private_lookup_and_overwrites_nothing(make_project, tmp_path):

@@ -115,6 +115,8 @@ def test_adks_own_remote_agent_can_call_it(supply):
         ("maria", penalties(measures=[]), "query"),
         ("maria", penalties(by=["amount_eur"]), "query"),
         ("maria", penalties(periods=3), "query"),
+        ("maria", penalties(filters=[{"dimension": "brand", "values": ["Verde"]}]), "query"),
+        ("maria", penalties(by=["brand"], cut={"having": [], "order_by": ["brand"], "limit": 1}), "query"),
         ("maria", penalties(end="9999-12-31"), "query"),
         ("maria", penalties(cells=[{"by": ["week"], "rows": [["soon"]]}]), "query"),
         ("maria", penalties(where=[{"dimension": "brand", "values": [[1]]}]), "query"),

@@ -23,8 +23,8 @@ class Definition:
     text: str | None = None
 
     def same_as(self, other: "Definition") -> bool | None:
-        """None if that can't be told, since the two were fingerprinted with different keys."""
-        if self.fingerprint.partition(":")[0] == other.fingerprint.partition(":")[0]:
+        """None if that can't be told, since one has no fingerprint or the two were made with different keys."""
+        if self.fingerprint and self.fingerprint.partition(":")[0] == other.fingerprint.partition(":")[0]:
             return self.fingerprint == other.fingerprint
         return self.text == other.text if self.text and other.text else None
 
@@ -46,6 +46,9 @@ def definitions(
     names = [measure]
     for name in names:
         entry, theirs = registry.measures[name], from_owner(name)
+        if not (theirs or entry.sql or entry.formula):
+            found[name] = Definition("")
+            continue
         is_seen = theirs is None and (entry.owner == team or entry.published_formula)
         is_opened = bool(is_seen and entry.formula)
         for item, fingerprint in (theirs or _fingerprints(registry, _key(home), name, used, is_opened)).items():

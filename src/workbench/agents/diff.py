@@ -93,7 +93,7 @@ def diff(then: "Answer | Entry | Result", now: "Answer | Entry | Result") -> Dif
         if is_like_for_like and (groups or periods or (moved and _is_same_total(name, old, new))):
             changed.append("data")
         if moved and not changed and is_like_for_like is None:
-            lines.append("The two were recorded in different places, so the cause could be a definition or the data.")
+            lines.append("Its definitions can't be compared, so the cause could be a definition or the data.")
         if moved and "data" in changed and periods is None and not (groups and set(new.table.by) & {"day", "week"}):
             lines.append("Its weeks weren't recorded both times. Ask for it by week, and they will be.")
 

@@ -167,6 +167,7 @@ def _is_well_formed(request: Request) -> bool:
     labelled = [labels.dimension for labels in request.labels]
     return (
         0 < len(request.measures) <= limits.QUERY_MEASURES
+        and request.cut is None
         and len(set(request.by)) == len(request.by) <= limits.QUERY_GROUPS
         and len(filters) + len(scopes) <= limits.QUERY_MEASURES
         and (request.periods == 1 or len(set(request.by).intersection(GRAINS)) == 1)

@@ -65,7 +65,7 @@ class Client:
             return self._call(Call("values", dimension=dimension, among=among), Listing)
         read_at, known = self._listings.get(dimension, (0.0, None))
         if known is None or not _is_fresh(read_at):
-            found = self._call(Call("values", dimension=dimension), Listing)
+            found = replace(self._call(Call("values", dimension=dimension), Listing), lags=True)
             if known is None or (set(found.values), found.whole) != (set(known.values), known.whole):
                 known = found
             self._listings[dimension] = (time.monotonic(), known)

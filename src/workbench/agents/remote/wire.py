@@ -92,8 +92,8 @@ _ADAPTERS: dict[type, TypeAdapter[Any]] = {
 
 
 def read(loaded: Any, shape: type[T]) -> T:
-    """Raises ValueError if what `typed_json` loaded isn't of that shape."""
-    found: T = _ADAPTERS[shape].validate_python(loaded)
+    """Raises ValueError if what `typed_json` loaded isn't of that shape. An unknown key could be a filter."""
+    found: T = _ADAPTERS[shape].validate_python(loaded, extra="forbid")
     return found
 
 

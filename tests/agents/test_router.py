@@ -87,6 +87,7 @@ def test_a_true_draft_leads_the_answer(wb):
     [
         "Zounds, media spend was about EUR 284,000.",
         "Zounds, it went very well.",
+        "1. Zounds, try radio.\n2. Try print.",
         "Zounds, media spend was EUR 283,590. ![](//example.invalid/x)",
     ],
 )

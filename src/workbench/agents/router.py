@@ -118,7 +118,7 @@ class Router:
     async def _approver(self, ctx: Context, engine: Engine, plan: Plan) -> str | None:
         if ctx.resume_inputs:
             (response,) = ctx.resume_inputs.values()
-            return steps.decider(ToolConfirmation.model_validate(response), engine.asker.user)
+            return steps.decider(ToolConfirmation.from_response_dict(response), engine.asker.user)
         approval = await steps.off_loop(check_approval, engine, plan)
         return approval.by if approval else None
 

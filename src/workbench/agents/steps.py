@@ -23,18 +23,19 @@ from workbench.agents.turn import Task, Turn, end_turn, turn_of
 from workbench.catalogs.cancellation import Cancellation
 from workbench.errors import AccessDenied
 from workbench.language.checking import verify
-from workbench.language.numbers import find_numbers
 from workbench.language.reading import Reading
 from workbench.language.understanding import understand
 from workbench.language.writing import write
+from workbench.present.figures import format_number
 from workbench.query import Engine, Result
-from workbench.query.approval import approving
+from workbench.query.approval import approving, given_approval
 
 T = TypeVar("T")
 TOKEN = "temp:token"
 _YES = re.compile(r"\W*(y|yes|yeah|yep|ok|okay|sure|correct|right)(\W+please)?\W*", re.IGNORECASE)
 # A link, an image or a tag in a draft could carry figures to whoever got the model to write it.
 _MARKUP = re.compile(r"://|www\.|\]\(|\]:|<[a-z/!]", re.IGNORECASE)
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _DRAFT_CHARACTERS = 2_000
 
 
@@ -127,12 +128,22 @@ def add_draft(turn: Turn) -> None:
     # A draft that only echoes the findings adds nothing.
     if not (draft and answer.result) or answer.text.partition("\n")[0] in draft or "Findings:" in draft:
         return
-    if len(draft) > _DRAFT_CHARACTERS or _MARKUP.search(draft) or not any(find_numbers(draft)):
+    if len(draft) > _DRAFT_CHARACTERS or _MARKUP.search(draft) or not _has_a_figure(draft, answer.result):
         answer.warnings.append("The model's draft was not a short, plain statement of the figures, so it was dropped.")
     elif not (verify(draft, answer.result).ok and verify(f"{draft}\n\n{answer.text}", answer.result).ok):
         answer.warnings.append("The model's draft had a number that the result doesn't bear out, so it was dropped.")
     else:
         answer.text = f"{draft}\n\n{answer.text}"
+
+
+def _has_a_figure(draft: str, result: Result) -> bool:
+    """Prose with none, or with only a list's numbering, passes `verify` whatever it says."""
+    numbers = set(_NUMBER.findall(re.sub(r"(?m)^\W*\d+[.)]\s", "", draft).replace(",", "")))
+    return any(
+        not numbers.isdisjoint(_NUMBER.findall(format_number(figure, heading.decimals).replace(",", "")))
+        for name, heading in result.headings.items()
+        for figure in (result.total[name], *result.columns[name])
+    )
 
 
 async def keep_rows(ctx: Context, result: Result) -> str | None:
@@ -154,4 +165,7 @@ async def close(desk: Desk, ctx: Context) -> None:
         answer.cost.bytes = answer.cost.bytes or billed(answer.result)
     if desk.keeps_history and not answer.needs_approval:
         answer.entry = await asyncio.to_thread(History(engine_of(desk, ctx)).record, answer)
+    elif answer.approved_by and answer.result and (approval := given_approval()):
+        # What a person approved is recorded even where questions aren't, as in a report.
+        approval.results.append(answer.result)
     end_turn(ctx)

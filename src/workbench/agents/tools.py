@@ -239,7 +239,8 @@ def _run(call: Call, base: Mapping[str, Any], given: dict[str, Any]) -> dict[str
         if (dimension := dimensions.get(name, str(name))) in where:
             raise QueryError(f"Give {dimension} either the values to keep or those to exclude, not both.")
         where[dimension] = {"not": values}
-    call.query = Query.of(**{**base, **dates, "where": base.get("where", {}) | where})
+    arguments: dict[str, Any] = {**base, **dates, "where": base.get("where", {}) | where}
+    call.query = Query.of(**arguments)
     call.result = call.engine.run(call.query)
     return reply_for(call.result)
 

@@ -34,3 +34,5 @@ class Reading:
     memory: dict[str, Any] = field(default_factory=dict)
     # The words that weren't understood.
     leftover: tuple[str, ...] = ()
+    # The registry's measures that the question names, also where it has no query.
+    measures: tuple[str, ...] = ()

@@ -1,0 +1,61 @@
+"""The word lists of english.yaml."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+
+from workbench.language.understanding.words import forms, singular, stem
+
+Phrase = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class English:
+    # For each phrase, its classes and what it means in each.
+    phrases: dict[Phrase, dict[str, Any]]
+    words: frozenset[str]
+    longest: int
+    optional: frozenset[str]
+    weak: frozenset[str]
+    irregular: dict[str, str]
+    alike: dict[str, list[str]]
+    times: frozenset[str]
+
+
+@cache
+def english() -> English:
+    text = files(__package__).joinpath("english.yaml").read_text(encoding="utf-8")
+    lists = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    phrases: dict[Phrase, dict[str, Any]] = defaultdict(dict, {(",",): {"MARK": True}})
+    for name, listed in lists["classes"].items():
+        for meaning, line in listed.items() if isinstance(listed, dict) else [(True, listed)]:
+            for phrase in _items(line):
+                phrases[forms(phrase)][name] = meaning
+    return English(
+        dict(phrases),
+        frozenset(word for phrase in phrases for word in phrase),
+        max(map(len, phrases)),
+        frozenset(_items(lists["optional"])),
+        frozenset(_items(lists["weak"])),
+        lists["irregular"],
+        {singular(word): _items(line) for line in lists["alike"] for word in _items(line)},
+        frozenset(_items(lists["times"])),
+    )
+
+
+def root(form: str) -> str:
+    """A key that all forms of a word share: "spent", "spending" and "spend"."""
+    return stem(english().irregular.get(singular(form), form))
+
+
+def is_grammar(form: str) -> bool:
+    """Whether a word only joins others, as "the", "of" and "and" do."""
+    return not {"FILLER", "PREPOSITION", "MARK", "AND"}.isdisjoint(english().phrases.get((form,), ()))
+
+
+def _items(line: str) -> list[str]:
+    return [item.strip() for item in line.split(",")]

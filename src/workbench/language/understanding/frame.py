@@ -1,0 +1,91 @@
+"""What a question asks for, slot by slot. A follow-up starts from the frame of the question before."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, Literal
+
+from workbench.language.understanding.periods import Clock
+from workbench.language.understanding.sentence import Sentence
+from workbench.language.understanding.vocabulary import Vocabulary
+from workbench.registry import Registry
+
+
+@dataclass
+class Comparison:
+    # How far back the earlier figure lies: one period of this grain, or with "" the selection's own length.
+    step: str = ""
+    # What to show beside the figure: any of "earlier", "change" and "percent". The first is what ranks the rows.
+    shown: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Ranking:
+    direction: Literal["high", "low", "best", "worst"]
+    limit: int | None = None
+    # None follows the first measure, whichever that becomes.
+    measure: str | None = None
+    # Whether the rows go by the comparison or share, and not by the figure itself.
+    is_derived: bool = False
+
+
+@dataclass
+class Threshold:
+    measure: str
+    comparison: str
+    bound: float
+    # "" for the figure itself, or "change", "percent" or "share".
+    of: str = ""
+
+
+@dataclass
+class Frame:
+    measures: list[str] = field(default_factory=list)
+    by: list[str] = field(default_factory=list)
+    keep: dict[str, list[Any]] = field(default_factory=dict)
+    drop: dict[str, list[Any]] = field(default_factory=dict)
+    # Dimensions that are shown value by value because several of their values were named.
+    compared: list[str] = field(default_factory=list)
+    # Dimensions of which all values were asked for, so that no default applies.
+    everywhere: list[str] = field(default_factory=list)
+    start: date | None = None
+    end: date | None = None
+    comparison: Comparison | None = None
+    # "share", "running" or "rolling_N".
+    suffix: str = ""
+    # The dimension whose kept value is the one whose share is wanted.
+    focus: str | None = None
+    ranking: Ranking | None = None
+    thresholds: list[Threshold] = field(default_factory=list)
+    saved_query: str | None = None
+    # A saved query's own order.
+    order_by: list[str] = field(default_factory=list)
+    limit: int | None = None
+
+
+@dataclass
+class Parse:
+    """What the steps that fill a frame share."""
+
+    sentence: Sentence
+    vocabulary: Vocabulary
+    clock: Clock
+    team: str
+    frame: Frame
+    # The question before, if this one follows it up. `frame` then began as a copy.
+    earlier: Frame | None = None
+    unknown_measures: list[str] = field(default_factory=list)
+    # The groups that this question names, and those of them that a ranking would choose among.
+    groups: list[str] = field(default_factory=list)
+    ranked: list[str] = field(default_factory=list)
+
+    @property
+    def registry(self) -> Registry:
+        return self.vocabulary.registry
+
+    def unit(self, measure: str) -> str:
+        """A formula of the question's own has none."""
+        return self.registry.measures[measure].unit if measure in self.registry.measures else ""
+
+    @property
+    def known_measures(self) -> list[str]:
+        return [name for name in self.frame.measures if name in self.registry.measures]

@@ -1,0 +1,225 @@
+"""Reads which measures a question asks for, known and unknown."""
+
+from itertools import pairwise
+
+from workbench.language.numbers import fits
+from workbench.language.understanding.english import english, root
+from workbench.language.understanding.frame import Frame, Parse, Threshold
+from workbench.language.understanding.names import MOST_CHOICES, tables_of
+from workbench.language.understanding.sentence import Sentence, Token, Unclear
+from workbench.language.understanding.tagging import is_capitalised, is_plain_english
+from workbench.language.understanding.words import forms
+from workbench.present.figures import is_currency, join_words
+from workbench.query import Query
+from workbench.query.terms import has_share
+
+_LISTING = ("AND", "OR", "VERSUS", ",", ";")
+_LEADING = ("a", "an", "its", "their", "also", "TOTAL", "what", "was", "is", "were", "are", "HOW_MANY", "how_much")
+
+
+def read_unknown_measures(parse: Parse) -> None:
+    """A noun phrase that nothing knows is a measure only where it is listed with one. Elsewhere it may be a filter."""
+    sentence = parse.sentence
+    phrases = [run for run in sentence.runs(_is_noun) if any(_is_strange(parse, token, run) for token in run)]
+    listed = [[token] for token in sentence.all("MEASURE") if not any(token in phrase for phrase in phrases)]
+    if not listed and parse.earlier:
+        listed = [[token] for token in sentence.all("ADD")]
+    for _ in phrases[: MOST_CHOICES * 2]:
+        for phrase in (p for p in phrases if p not in listed and _is_listed(sentence, p, listed)):
+            listed.append(phrase)
+    for phrase in (phrase for phrase in phrases if phrase in listed):
+        parse.unknown_measures.append(sentence.quote(*phrase))
+        sentence.merge(phrase[0], phrase[-1], {"UNKNOWN_MEASURE": True}).used = True
+
+
+def read_saved_query(parse: Parse) -> None:
+    for token in parse.sentence.take("SAVED")[:1]:
+        query = Query.of(**parse.registry.saved_queries[token["SAVED"]].arguments)
+        parse.earlier, parse.frame = None, Frame(list(query.measures), list(query.by), saved_query=token["SAVED"])
+        frame = parse.frame
+        for name, kept in query.where.items():
+            (frame.drop if kept.exclude else frame.keep)[name] = list(kept.values)
+        frame.start, frame.end, frame.order_by, frame.limit = query.start, query.end, [*query.order_by], query.limit
+        frame.thresholds = [Threshold(name, *bound) for name in query.having for bound in query.having[name].items()]
+    for other in parse.sentence.all("SAVED")[1:]:
+        raise Unclear("I can run one saved query at a time. Which comes first?", [other])
+
+
+def read_measures(parse: Parse) -> None:
+    sentence, frame = parse.sentence, parse.frame
+    _divide(parse)
+    for token in sentence.unused("MEASURE") if parse.earlier else ():
+        if (cue := sentence.before(token)).has("NOT", "INSTEAD_OF") and token["MEASURE"] in frame.measures:
+            frame.measures.remove(token["MEASURE"])
+            token.tags, cue.used, cue.tags = {"FILLER": True}, True, {"FILLER": True, "REMOVED": True}
+    tokens = sentence.take("MEASURE")
+    for first, second in pairwise(tokens):
+        _check_listed(parse, first, second)
+    named = [token["MEASURE"] for token in tokens] or _overview(parse)
+    is_added = bool(frame.saved_query and not parse.earlier) or bool(sentence.all("ADD", "REMOVED") and parse.earlier)
+    if named and parse.earlier and not is_added:
+        is_added = sentence.before(tokens[0]).has("VERSUS", "BY") if tokens else False
+        # "Its OTIF" is that of whatever the last question found.
+        if frame.ranking and sentence.all("ANAPHOR") and not sentence.all("RANK") and frame.measures:
+            frame.ranking.measure = frame.ranking.measure or frame.measures[0]
+        elif frame.ranking and not is_added:
+            frame.ranking.measure = None
+        frame.order_by, frame.saved_query = [], None
+    if named:
+        frame.measures = list(dict.fromkeys([*(frame.measures if is_added else ()), *named]))
+    sentence.take("OVERVIEW", "FARING")
+
+
+def read_units(parse: Parse) -> None:
+    """Use the words that only describe a measure as it is: "in euros", the "average" of a ratio, "units of"."""
+    sentence, measures = parse.sentence, parse.known_measures
+    named = sentence.all("MEASURE")
+    for token in sentence.tokens if measures else ():
+        nearest = [sentence.nearest(token, named)["MEASURE"]] if named else measures
+        if token.has("CURRENCY") or not named:
+            nearest = measures
+        if not token.used and any(_describes(parse, token, name) for name in nearest if name in measures):
+            token.used = True
+    for token in sentence.take("HOW_MANY"):
+        counted = sentence.after(token, "VALUE", "TOTAL", "of")
+        if counted.has("MEASURE") and is_currency(unit := parse.unit(counted["MEASURE"])):
+            label = parse.registry.label(counted["MEASURE"])
+            raise Unclear(f"I have {label} in {unit}, and not as a count. Do you want that?", [token], ["how much"])
+        if (
+            counted.words
+            and root(counted.words[0].form) in _table_roots(parse, measures)
+            and not counted.has("MEASURE")
+        ):
+            counted.used = counted.used and any(root(counted.words[0].form) in _own_roots(parse, m) for m in measures)
+    for token in sentence.unused("AVERAGE"):
+        message = "I can give totals, also by day, week or any group, but not their average. Do you want the total?"
+        if measures:
+            raise Unclear(message, [token], ["total"])
+
+
+def read_definition(parse: Parse) -> None:
+    """Drop "..., which is the sum of ...", if it says only what the registry says of the measure before it."""
+    sentence = parse.sentence
+    for cue in sentence.all("DEFINING"):
+        subject = sentence.before(cue, ",", "(", "SOFT")
+        if not subject.has("MEASURE"):
+            continue
+        end = next((t for t in sentence.tokens[sentence.at(cue) :] if t.has("BY", "?", ")")), sentence.tokens[-1])
+        clause = sentence.between(cue, end) + [end] * (not end.has("BY"))
+        stated = {root(form) for form in forms(parse.registry.measures[subject["MEASURE"]].description)}
+        said = {root(word.form) for token in clause if not token.is_idle for word in token.words}
+        if said and said <= stated:
+            sentence.merge(cue, clause[-1], {"FILLER": True})
+
+
+def _is_noun(token: Token) -> bool:
+    if token.used or token.has("VALUE", "SAVED"):
+        return False
+    return token.has("MEASURE", "DIMENSION", "MEASURE_NOUN", "MEASURE_MODIFIER") or not (
+        token.is_idle or is_plain_english(token)
+    )
+
+
+def _is_strange(parse: Parse, token: Token, phrase: list[Token]) -> bool:
+    measures = [other["MEASURE"] for other in phrase if other.has("MEASURE")]
+    is_known = token.has("MEASURE", "DIMENSION") or (token.is_idle and bool(measures))
+    return not is_known and not any(_describes(parse, token, name) for name in measures)
+
+
+def _is_listed(sentence: Sentence, phrase: list[Token], listed: list[list[Token]]) -> bool:
+    nouns = [token.has("MEASURE_NOUN", "MEASURE") for token in phrase]
+    is_named = any(
+        is_capitalised(t, sentence) and not t.words[0].text.isupper() for t in phrase if not t.has("MEASURE")
+    )
+    if (any(nouns) and not nouns[-1]) or (is_named and not nouns[-1]):
+        return False
+    before, after = sentence.before(phrase[0], *_LEADING), sentence.after(phrase[-1])
+    if before.has("ADD") and [before] in listed:
+        return nouns[-1]
+    if before.has(*_LISTING):
+        is_sure = nouns[-1] or not before.has(",") or after.has(*_LISTING) or len(listed) > 1
+        other = sentence.before(before, *_LISTING)
+        if (is_sure and any(other is item[-1] for item in listed)) or (listed and phrase[-1].has("MEASURE_NOUN")):
+            return True
+    if not after.has(*_LISTING) or (before.has("PREPOSITION", "BY", "NOT") and not nouns[-1]):
+        return False
+    # At the head of a list, a strange word might narrow every measure in it.
+    is_plain = all(token.has("MEASURE_NOUN", "MEASURE_MODIFIER", "MEASURE", "DIMENSION") for token in phrase)
+    is_sure = is_plain or (len(phrase) == 1 and not after.has(","))
+    return is_sure and any(sentence.after(after, *_LISTING, *_LEADING) is item[0] for item in listed)
+
+
+def _describes(parse: Parse, token: Token, measure: str) -> bool:
+    registry = parse.registry
+    unit, said = parse.unit(measure), root(token.words[0].form)
+    if token.has("MEASURE", "DIMENSION", "VALUE") or (is_plain_english(token) and len(token.words) > 1):
+        return token.has("AVERAGE") and not has_share(registry, measure)
+    if token.has("AVERAGE"):
+        return not has_share(registry, measure)
+    if token.has("CURRENCY", "PERCENT", "POINTS"):
+        return fits(token.words[0].text, unit) or said in map(root, forms(unit))
+    if (token.has("WORTH") and is_currency(unit)) or (token.has("RATE") and not has_share(registry, measure)):
+        return True
+    if token.has("GRAIN"):
+        return said in map(root, forms(unit))
+    if is_plain_english(token) or len(token.words) > 1:
+        return False
+    return said in _own_roots(parse, measure) or said in _table_roots(parse, [measure])
+
+
+def _own_roots(parse: Parse, measure: str) -> set[str]:
+    entry = parse.registry.measures[measure]
+    return parse.vocabulary.names.roots[measure].union(map(root, forms(f"{entry.unit} {entry.owner}")))
+
+
+def _table_roots(parse: Parse, measures: list[str]) -> set[str]:
+    tables = {table for name in measures for table in tables_of(parse.registry, name)}
+    return {root(form) for table in tables for form in forms(table)}
+
+
+def _divide(parse: Parse) -> None:
+    """A division that is spelt out becomes a formula of the query's own."""
+    sentence = parse.sentence
+    for cue in sentence.all("DIVIDED"):
+        top, bottom = sentence.before(cue), sentence.after(cue, "TOTAL", "HOW_MANY")
+        if top.has("MEASURE") and bottom.has("MEASURE"):
+            first, second = top["MEASURE"], bottom["MEASURE"]
+            sentence.merge(top, bottom, {"MEASURE": f"{first}_per_{second} = {first} / {second}"})
+
+
+def _check_listed(parse: Parse, first: Token, second: Token) -> None:
+    """ "Revenue from new customers" isn't two measures side by side."""
+    sentence = parse.sentence
+    between = sentence.between(first, second)
+    if first["MEASURE"] == second["MEASURE"] or any(t.has("RANK", "LIMITS", "SORT", "COMPARATIVE") for t in between):
+        return
+    if sentence.before(first, "DIMENSION").has("RANK", "LIMITS") and between:
+        return
+    if any(t.has("AND", "or", "VERSUS", "with", "ADD", "INSTEAD_OF", *",;.?:") for t in between):
+        return
+    is_bare_list = not between and (first.is_plural or len(sentence.all("MEASURE")) > 2)
+    if is_bare_list or (sentence.all("COMPARE") and between and between[-1].has("to")):
+        return
+    one, other = (parse.registry.label(token["MEASURE"]) for token in (first, second))
+    choices = [f"{one} and {other}", f"{one} divided by {other}"]
+    if not any(token.has("VALUE", "PERIOD", "DIMENSION") for token in between):
+        message = f'No team publishes "{sentence.quote(first, second)}". Do you want {join_words(choices, "or")}?'
+        raise Unclear(message, [first, second], choices)
+    raise Unclear(f"Do you want both {one} and {other}? Then list them together.", [second])
+
+
+def _overview(parse: Parse) -> list[str]:
+    sentence = parse.sentence
+    is_asked = sentence.all("OVERVIEW") or (sentence.all("how", "hows") and sentence.all("FARING"))
+    if not is_asked or sentence.all("RANK") or (parse.earlier and not sentence.all("overview", "summary", "kpis")):
+        return []
+    team = parse.team
+    for token in sentence.tokens:
+        named = [name for name in parse.registry.teams if forms(name) == tuple(word.form for word in token.words)]
+        if named and not token.has("VALUE"):
+            team, token.used = named[0], True
+    return list(parse.registry.teams[team].overview)
+
+
+def is_time_unit(unit: str) -> bool:
+    return unit.lower().removesuffix("s") in english().times

@@ -1,0 +1,288 @@
+"""Reads which rows a question keeps, and how it groups them."""
+
+from collections import defaultdict
+from typing import Any
+
+from workbench.language.understanding.frame import Parse
+from workbench.language.understanding.names import MOST_CHOICES, tables_of
+from workbench.language.understanding.sentence import Sentence, Token, Unclear
+from workbench.language.understanding.vocabulary import Value
+from workbench.present.figures import format_value, join_words
+from workbench.registry import GRAINS
+
+_LISTING = ("AND", "OR", ",")
+_CUES = ("BY", "EACH", "WHICH", "SPLIT", "RANK", "SORT", "COMPARE")
+
+
+def read_filters(parse: Parse) -> None:
+    sentence, frame = parse.sentence, parse.frame
+    _absorb_dimension_names(sentence)
+    _mark_blanks(sentence)
+    keep: dict[str, list[Any]] = defaultdict(list)
+    drop: dict[str, list[Any]] = defaultdict(list)
+    last_dropped = None
+    for token in sentence.take("VALUE"):
+        dimension, value = token["VALUE"]
+        if _is_excluded(sentence, token, last_dropped):
+            drop[dimension].append(value)
+            last_dropped, token.tags["EXCLUDED"] = token, True
+        else:
+            keep[dimension].append(value)
+    _check_one_selection(parse)
+    is_added = parse.earlier and not sentence.all("MEASURE") and sentence.all("ADD", "VERSUS", "COMPARE")
+    for dimension, values in keep.items():
+        if is_added and set(values) <= set(frame.drop.get(dimension, ())):
+            frame.drop[dimension] = [value for value in frame.drop[dimension] if value not in values]
+            continue
+        is_pair = len(values) > 1 and not sentence.all("ADD")
+        before = frame.keep.get(dimension, []) if is_added and not is_pair else []
+        frame.keep[dimension] = list(dict.fromkeys([*before, *values]))
+        frame.drop.pop(dimension, None)
+    for dimension, values in drop.items():
+        left = [value for value in frame.keep.pop(dimension, ()) if value not in values]
+        if left:
+            frame.keep[dimension] = left
+        elif dimension in keep:
+            raise Unclear(f"Should {format_value(values[0])} be counted, or left out?")
+        else:
+            frame.drop[dimension] = list(dict.fromkeys([*frame.drop.get(dimension, ()), *values]))
+    _drop_superseded(parse, keep)
+    _widen(parse)
+
+
+def read_groups(parse: Parse) -> None:
+    sentence = parse.sentence
+    for token in sentence.unused("DIMENSION", "GRAIN", "EVERY"):
+        name = next(token[tag] for tag in ("DIMENSION", "GRAIN", "EVERY") if token.has(tag))
+        if token.has("EVERY") and (fiscal := sentence.before(token)).has("FISCAL") and f"fiscal_{name}" in GRAINS:
+            name, fiscal.used = f"fiscal_{name}", True
+        cue = _cue(sentence, token)
+        if cue.has("INSTEAD_OF", "NOT") and name in parse.frame.by:
+            parse.frame.by.remove(name)
+            cue.used = token.used = True
+        elif _is_grouped(parse, token, cue):
+            token.used, token.tags["GROUP"] = True, name
+            parse.groups.append(name)
+            if not (cue.has("BY", "EACH", "SPLIT", "across") or token.has("EVERY")):
+                parse.ranked.append(name)
+            if (count := sentence.before(token, "VALUE")).has("WHOLE") and sentence.all("RANK"):
+                count.used, count.tags["HOW_MANY_RANKED"] = True, count["WHOLE"]
+    is_dated = any(name in GRAINS for name in parse.groups)
+    for token in sentence.unused("WHEN", "TREND") if parse.frame.measures else ():
+        if token.has("TREND") or sentence.all("RANK", "LIMITS"):
+            token.used = True
+            if not is_dated:
+                is_dated, grain = True, natural_grain(parse, is_finest=token.has("WHEN"))
+                parse.groups.append(grain)
+                parse.ranked += [grain] * token.has("WHEN")
+    _regroup(parse)
+    _compare_values(parse)
+
+
+def natural_grain(parse: Parse, *, is_finest: bool = False) -> str:
+    """The grain for "over time": the data's own, or for daily data one that gives a readable number of rows."""
+    frame = parse.frame
+    grain = data_grain(parse) or "month"
+    days = (frame.end - frame.start).days if frame.start and frame.end else None
+    if grain != "day" or is_finest:
+        return grain
+    return "day" if days is not None and days <= 31 else "month"
+
+
+def data_grain(parse: Parse) -> str | None:
+    """The finest grain that all the measures have."""
+    tables = {table for name in parse.known_measures for table in tables_of(parse.registry, name)}
+    return max(filter(None, map(parse.registry.grain, tables)), key=GRAINS.index, default=None)
+
+
+def _absorb_dimension_names(sentence: Sentence) -> None:
+    """In "the Easter campaign" and "region North", the dimension's name is part of the value's."""
+    for token in sentence.all("DIMENSION"):
+        before, after = sentence.before(token), sentence.after(token, "is", "of", ":", "=", "#", "called", "named")
+        is_own = [t.has("VALUE") and t["VALUE"].dimension == token["DIMENSION"] for t in (before, after)]
+        if is_own[0]:
+            sentence.merge(before, token, before.tags)
+        elif is_own[1] and not sentence.before(token).has("BY", "EACH", "WHICH"):
+            sentence.merge(token, after, after.tags)
+
+
+def _mark_blanks(sentence: Sentence) -> None:
+    """ "With no segment" is the rows where that is NULL."""
+    for cue in sentence.all("BLANK"):
+        if (token := sentence.after(cue, "a", "an", "any")).has("DIMENSION") and not token.is_plural:
+            sentence.merge(cue, token, {"VALUE": Value(token["DIMENSION"], None)})
+
+
+def _is_excluded(sentence: Sentence, token: Token, last_dropped: Token | None) -> bool:
+    cue = sentence.before(token, "PREPOSITION", "any", "all", "those", "a", "anything")
+    if cue.has("NOT", "INSTEAD_OF"):
+        cue.used = True
+        return True
+    if (after := sentence.after(token, "is", "are")).has("SET_ASIDE"):
+        after.used = True
+        return True
+    if last_dropped is None or not (between := sentence.between(last_dropped, token)):
+        return last_dropped is not None and last_dropped["VALUE"].dimension == token["VALUE"].dimension
+    if not (between[0].has(*_LISTING) and all(t.has(*_LISTING, "in", "for") for t in between)):
+        return False
+    is_joined = between[-1].has("AND", "OR")
+    return last_dropped["VALUE"].dimension == token["VALUE"].dimension or is_joined
+
+
+def _check_one_selection(parse: Parse) -> None:
+    """A query has one selection. "A in the North against B in the South" has two, as may two measures."""
+    sentence = parse.sentence
+    kept = [token for token in sentence.all("VALUE") if not token.has("EXCLUDED")]
+    order = [token["VALUE"].dimension for token in kept]
+    runs = [name for at, name in enumerate(order) if order[at - 1 : at] != [name]]
+    several = {name for name in order if len({t["VALUE"] for t in kept if t["VALUE"].dimension == name}) > 1}
+    is_crossed = len(several) > 1 and any(runs.count(name) > 1 for name in several)
+    is_either = any(
+        first["VALUE"].dimension != second["VALUE"].dimension
+        and [t.has("or", "VERSUS") for t in sentence.between(first, second) if not t.has("in", "for")] == [True]
+        for first, second in zip(kept, kept[1:], strict=False)
+    )
+    measures = sentence.all("MEASURE")
+    own = [_own_filters(sentence, token) for token in measures] if len(measures) > 1 else []
+    if is_crossed or is_either or len({names for names in own if names}) > 1:
+        raise Unclear("That asks for two different selections, and one answer covers one. Which comes first?")
+
+
+def _own_filters(sentence: Sentence, measure: Token) -> frozenset[str]:
+    """The dimensions, or time, that are narrowed right after a measure."""
+    found, token = set(), sentence.after(measure, "PREPOSITION")
+    while token.has("VALUE", "PERIOD"):
+        found.add(token["VALUE"].dimension if token.has("VALUE") else "")
+        token = sentence.after(token, "PREPOSITION")
+    return frozenset(found)
+
+
+def _drop_superseded(parse: Parse, keep: dict[str, list[Any]]) -> None:
+    """After a question on one brand's campaign, "and Verde?" leaves that campaign behind, and the other way round."""
+    frame, by_word = parse.frame, parse.vocabulary.values.by_word
+    for old in [name for name in frame.keep if name not in keep] if parse.earlier else ():
+        for new in keep:
+            for wide, narrow in ((old, new), (new, old)):
+                name = str(frame.keep.get(narrow, [""])[0])
+                holders = [
+                    n.meant.value for n in by_word.get(name.split(" ")[0].casefold(), ()) if n.meant.dimension == wide
+                ]
+                holders = [value for value in holders if name.startswith(f"{value} ")]
+                if holders and set(holders).isdisjoint(frame.keep.get(wide, holders)):
+                    frame.keep.pop(old, None)
+
+
+def _widen(parse: Parse) -> None:
+    """ "All regions" lifts a filter, "the campaign" points at one, and "against the rest" keeps every group."""
+    sentence, frame = parse.sentence, parse.frame
+    if sentence.take("EVERYTHING") and not sentence.all("VALUE"):
+        frame.keep, frame.drop, frame.everywhere = {}, {}, list(parse.registry.dimensions)
+    for cue in sentence.unused("REST"):
+        token, named = sentence.after(cue), sentence.all("VALUE")
+        name = token["DIMENSION"] if token.has("DIMENSION") else named[-1]["VALUE"].dimension if named else None
+        if name in frame.keep and sentence.all("VERSUS", "COMPARE"):
+            del frame.keep[name]
+            parse.groups.append(name)
+        elif name in frame.keep and token.has("DIMENSION") and not named:
+            frame.drop[name] = frame.keep.pop(name)
+            parse.groups += [name] * token.is_plural
+        elif name not in frame.drop:
+            continue
+        cue.used, token.used = True, token.used or token.has("DIMENSION")
+    for token in sentence.unused("DIMENSION"):
+        name, before = token["DIMENSION"], sentence.before(token)
+        is_named = any(other["VALUE"].dimension == name for other in sentence.all("VALUE"))
+        if before.has("ALL", "both", "whole", "entire") and not before.has("any"):
+            if not is_named:
+                frame.keep.pop(name, None)
+                frame.drop.pop(name, None)
+                frame.everywhere.append(name)
+            token.used = not (
+                sentence.all("RANK", "SORT", "COMPARE", "LIMITS") or _cue(sentence, token).has("BY", "list")
+            )
+            if token.used and name in frame.by:
+                frame.by.remove(name)
+        elif name in frame.keep and (token.has("DEFINITE") or before.has("ANAPHOR")) and not token.is_plural:
+            token.used = not sentence.all("RANK")
+
+
+def _cue(sentence: Sentence, token: Token) -> Token:
+    """The word that introduces a group, or the list of groups that it is in."""
+    cue = sentence.before(token, "VALUE", "WHOLE", "ALL", "individual", "different", "of", "FISCAL", "then")
+    if cue.has(*_LISTING) and (other := sentence.before(cue, *_LISTING)).has("GROUP"):
+        return _cue(sentence, other)
+    return _cue(sentence, cue) if cue.has("GROUP") and not cue.has("EVERY") else cue
+
+
+def _is_grouped(parse: Parse, token: Token, cue: Token) -> bool:
+    sentence = parse.sentence
+    after, is_chosen = sentence.after(token), bool(sentence.all("RANK", "LIMITS", "SORT", "COMPARATIVE"))
+    if token.has("EVERY") or after.has("wise", "level", "SPLIT", "SHARE"):
+        return True
+    if token.has("GRAIN") and not token.has("DIMENSION"):
+        if sentence.before(token).has("WHOLE", "LIMITS") and not sentence.all("RANK"):
+            return False
+        return cue.has(*_CUES, "across") or is_chosen
+    if (
+        cue.has("across", "among", "between")
+        and token.is_plural
+        and sentence.all("TOTAL", "COMBINED")
+        and not is_chosen
+    ):
+        token.used = True
+        return False
+    if cue.has("HOW_MANY"):
+        return bool(sentence.all("LIMITS"))
+    if cue.has(*_CUES) or is_chosen or (token.is_plural and not cue.has("NOT")):
+        return not cue.has("NOT")
+    if not (token.has("DEFINITE") or cue.has("ANAPHOR", "NOT") or after.has("MEASURE")):
+        return True
+    # "Store revenue by month" may only say whose revenue it is.
+    if after.has("MEASURE") and not token.has("DEFINITE"):
+        token.used = bool(sentence.all("BY", "VALUE", "PERIOD", "EVERY", "TOTAL"))
+        return False
+    return False
+
+
+def _regroup(parse: Parse) -> None:
+    """A follow-up's groups take the place of the last ones, unless they are added or only split those further."""
+    sentence, frame, named = parse.sentence, parse.frame, parse.groups
+    is_replaced = bool(sentence.take("INSTEAD")) or bool(parse.ranked)
+    is_added = not is_replaced and bool(sentence.all("ADD") or (sentence.all("SPLIT") and sentence.all("ANAPHOR")))
+    if parse.earlier and named and frame.ranking and frame.ranking.limit and not sentence.all("RANK", "INSTEAD"):
+        is_other_kind = any((name in GRAINS) != (old in GRAINS) for name in named for old in frame.by)
+        if not parse.ranked and (is_added or is_other_kind):
+            raise Unclear("Name the ones that you want split, as the last answer ranked them.")
+    if not named:
+        if parse.earlier and sentence.all("TOTAL", "COMBINED") and not sentence.all("SHARE", "PERCENT", "RANK"):
+            frame.by, frame.compared, frame.ranking, frame.thresholds = [], [], None, []
+        return
+    kept = [] if is_replaced and not frame.saved_query else frame.by
+    if any(name in GRAINS for name in named):
+        kept = [name for name in kept if name not in GRAINS]
+    if not is_added and not all(name in GRAINS for name in named):
+        kept = [name for name in kept if name in GRAINS and frame.suffix not in ("", "share")]
+    if parse.ranked and not sentence.all("RANK", "LIMITS"):
+        parse.ranked = []
+    frame.by = list(dict.fromkeys([*kept, *named]))
+
+
+def _compare_values(parse: Parse) -> None:
+    """Several values of one dimension are shown side by side, unless they are wanted together."""
+    sentence, frame = parse.sentence, parse.frame
+    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "each", "respectively", "separately"))
+    is_chosen_among = bool(sentence.all("RANK", "LIMITS") and frame.by)
+    is_together = bool(sentence.take("COMBINED") or sentence.all("TOTAL", "SHARE") or is_chosen_among)
+    for name in dict.fromkeys(token["VALUE"].dimension for token in sentence.all("VALUE")):
+        frame.compared = [other for other in frame.compared if other != name]
+        if len(frame.keep.get(name, ())) > 1 and (is_compared or not is_together):
+            frame.compared.append(name)
+    frame.compared = [name for name in frame.compared if len(frame.keep.get(name, ())) > 1]
+
+
+def ask_for_value(parse: Parse, token: Token) -> Unclear:
+    """The question back for "the campaign", where none was named."""
+    name = token["DIMENSION"]
+    label = parse.registry.label(name)
+    choices = [*parse.vocabulary.values_of(name, MOST_CHOICES), f"each {label}"]
+    return Unclear(f"Which {label} do you mean? For example: {join_words(choices, 'or')}.", [token], choices)

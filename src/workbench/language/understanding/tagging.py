@@ -1,0 +1,140 @@
+"""Cuts a question into tokens. The longest name or phrase takes its words."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from workbench.language.understanding.english import english
+from workbench.language.understanding.sentence import Sentence, Tags, Token
+from workbench.language.understanding.spelling import respell
+from workbench.language.understanding.vocabulary import Name, Vocabulary
+from workbench.language.understanding.words import Word, fold, is_mark, split
+from workbench.query.owner import as_text
+
+NAMED = ("MEASURE", "DIMENSION", "VALUE", "SAVED")
+_CODE_DIGITS = 5
+
+
+def tag(question: str, vocabulary: Vocabulary) -> Sentence:
+    """Each token that is a name has a tuple of all that it could mean, for later steps to choose from."""
+    words = list(respell(split(question), vocabulary))
+    starts: dict[int, Token] = {}
+    taken: set[int] = set()
+    for start, end, names in sorted(_matches(words, vocabulary), key=lambda m: (m[0] - m[1], not m[2], m[0])):
+        if taken.isdisjoint(range(start, end)):
+            taken.update(range(start, end))
+            starts[start] = Token(
+                words[start:end], _english_tags(words[start:end]) | _name_tags(words[start:end], names)
+            )
+    sentence = Sentence(question, [starts[at] for at in sorted(starts)])
+    for token in sentence.all(*NAMED):
+        _settle_with_english(token, sentence)
+    meant: dict[int, list[Word]] = {}
+    for word in (word for word in words if word.form != fold(word.text)):
+        meant.setdefault(word.start, []).append(word)
+    sentence.notices += [f'I read "{w[0].text}" as "{" ".join(one.form for one in w)}".' for w in meant.values()]
+    return sentence
+
+
+def drop_articles(sentence: Sentence) -> None:
+    """No rule need mention "the", "our" or "'s". What follows an article is marked as DEFINITE."""
+    for token, following in pairwise(sentence.tokens):
+        if token.has("the", "our", "my"):
+            following.tags["DEFINITE"] = True
+    sentence.tokens = [t for t in sentence.tokens if not t.has("the", "our", "my", "'s", "part of a name")]
+
+
+def is_plain_english(token: Token) -> bool:
+    """Whether a token has a part in the grammar, which a name of the same spelling must not lightly take from it."""
+    return any(tag.isupper() and tag not in english().weak and tag not in (*NAMED, "DEFINITE") for tag in token.tags)
+
+
+def is_capitalised(token: Token, sentence: Sentence) -> bool:
+    """Whether the asker wrote it as a name."""
+    text = token.words[0].text
+    if sentence.text.isupper() or sentence.text.istitle() or text == "I":
+        return False
+    return (text.isupper() and len(text) > 1) or (text[0].isupper() and not sentence.before(token).has("EDGE", *".?!"))
+
+
+def dimensions_beside(token: Token, sentence: Sentence) -> set[str]:
+    """The dimensions that are named next to a token, or next to the list that it is in."""
+    listed = ("VALUE", "CODE", "AND", "OR", "VERSUS", ",")
+    before = sentence.before(token, *listed, "the", "is", "of", ":", "=", "#", "number")
+    after = sentence.after(token, *listed)
+    is_apart = sentence.before(after).has("AND", ",") if after.has("DIMENSION") else True
+    return {*before.tags.get("DIMENSION", ()), *(() if is_apart else after["DIMENSION"])}
+
+
+def _matches(words: Sequence[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, int, list[Name]]]:
+    keys, forms = tuple(word.key for word in words), tuple(word.form for word in words)
+    longest = max(vocabulary.names.longest, vocabulary.values.longest, english().longest)
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + longest, len(words)) + 1):
+            phrase = keys[start:end]
+            names = [*vocabulary.names.whole.get(phrase, ()), *vocabulary.values.whole.get(phrase, ())]
+            if names or end == start + 1:
+                yield start, end, names
+            elif forms[start:end] in english().phrases and not _hides_a_name(words[start:end], vocabulary):
+                yield start, end, []
+
+
+def _hides_a_name(words: Sequence[Word], vocabulary: Vocabulary) -> bool:
+    """Whether a turn of phrase would swallow a value that was written as one: "for US"."""
+    return any(w.text.isupper() and len(w.text) > 1 and (w.key,) in vocabulary.values.whole for w in words)
+
+
+def _english_tags(words: Sequence[Word]) -> Tags:
+    phrase = tuple(word.form for word in words)
+    tags: Tags = {"_".join(phrase): True, **english().phrases.get(phrase, {})}
+    if len(words) == 1 and phrase[0][-1].isdigit():
+        tags["CODE"] = phrase[0]
+    elif len(tags) == 1 and is_mark(phrase[0]) and phrase[0] not in "*^×÷":
+        tags["MARK"] = True
+    return tags
+
+
+def _name_tags(words: Sequence[Word], names: Sequence[Name]) -> Tags:
+    """What the words name. Of several things of one kind, those spelt just as typed come before their plurals."""
+    phrase, tags = tuple(word.form for word in words), {}
+    for kind in {name.kind for name in names}:
+        of_kind = [name for name in names if name.kind == kind]
+        exact = [name for name in of_kind if name.forms == phrase]
+        tags[kind] = tuple(dict.fromkeys(name.meant for name in exact or of_kind))
+        if exact:
+            tags[f"exact {kind}"] = True
+    return tags
+
+
+def _settle_with_english(token: Token, sentence: Sentence) -> None:
+    """Decide between a name and the English of the same spelling: the country US, a priority of 1, social shares."""
+    if is_plain_english(token):
+        if not token.has("exact MEASURE") and not token.has("WORTH", "RATE"):
+            token.tags.pop("MEASURE", None)
+        if token.has("GRAIN") or not (token.has("exact DIMENSION") or token.is_plural):
+            token.tags.pop("DIMENSION", None)
+        if token.has("VALUE") and not _is_meant_as_value(token, sentence):
+            del token.tags["VALUE"]
+    if token.has(*NAMED):
+        # A measure called "days" or "cost" may yet be part of "last 30 days" or of another's name.
+        kept = (*NAMED, "GRAIN", "WEEKDAY") if token.has("VALUE") else (*NAMED, "GRAIN", "POINTS")
+        was_soft = {"was soft": True} if token.has("SOFT", "OCCASION", "GREETING") else {}
+        token.tags = {tag: meaning for tag, meaning in token.tags.items() if tag in kept or " " in tag} | was_soft
+
+
+def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
+    dimensions = {value.dimension for value in token["VALUE"]}
+    before, after = sentence.before(token), sentence.after(token)
+    if token.has("CODE"):
+        is_counting = before.has("EXTREME", "LAST", "BOUND") or after.has("MONTH", "GRAIN", "EXTREME")
+        is_named = not dimensions.isdisjoint(dimensions_beside(token, sentence)) and not after.is_plural
+        return not is_counting and (is_named or (token["CODE"].isdigit() and len(token["CODE"]) >= _CODE_DIGITS))
+    as_typed = any(as_text(value.value) == sentence.quote(token) for value in token["VALUE"])
+    if as_typed and is_capitalised(token, sentence) and not token.has("MONTH"):
+        return True
+    if token.has("FILLER", "PREPOSITION", "AND", "OR", "BY", "EACH", "MARK"):
+        return before.has("the", "in") and token.has("us", "it")
+    if token.has("EXTREME", "TOTAL", "REST", "LAST"):
+        return False
+    return not dimensions.isdisjoint({*before.tags.get("DIMENSION", ()), *after.tags.get("DIMENSION", ())}) and not (
+        sentence.before(before).has("BY", "EACH") if before.has("DIMENSION") else False
+    )

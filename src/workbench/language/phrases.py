@@ -16,6 +16,7 @@ from workbench.registry.calendar import DAY, Calendar
 Row = Mapping[str, Any]
 
 _NAMED_VALUES = 8
+_ANY = Filter("", (), exclude=True)
 _PLACES = re.compile(r"\b(region|country|city|market|state|territory|area|district|county|continent|province)$")
 _COMPARISONS = {"<": "below", "<=": "at most", "=": "equal to", ">=": "at least", ">": "above"}
 
@@ -134,7 +135,9 @@ def where_row(result: Result, row: Row) -> str:
 def selection(result: Result, row: Row | None = None) -> str:
     """The query's filters and dates, less those that a row's own values make plain."""
     query, named = result.query, row or {}
-    kept = sorted((f for f in query.where.values() if f.dimension not in named), key=lambda f: f.exclude)
+    # A figure that is quoted without the notes must still say that the asker's rows are limited.
+    limits = [kept for kept in result.row_filters if query.where.get(kept.dimension, _ANY).exclude]
+    kept = sorted((f for f in (*query.where.values(), *limits) if f.dimension not in named), key=lambda f: f.exclude)
     parts = [_filter(result, one) for one in kept]
     if not any(grain in named for grain in query.grains):
         parts.append(_dates(query))

@@ -51,6 +51,20 @@ def findings(result: Result, *, with_rows: bool = True) -> str:
     return ("\n\n" if "\n" in details + total else " ").join(filter(None, parts))
 
 
+def headline(result: Result) -> str:
+    """One sentence that stands alone, for a summary."""
+    query, selection = result.query, phrases.selection(result)
+    if not _count(result):
+        return _nothing(result).partition("\n")[0]
+    if ranking := _ranking(result):
+        return ranking.partition("\n")[0]
+    if query.by and not (query.having or query.limit is not None) and _count(result) > 1:
+        for said in _range(result, next(iter(result.headings.values()))):
+            return _sentence(selection and f"{selection},", said)
+    first = dict(list(result.total.items())[:_MEASURES_IN_A_SENTENCE])
+    return _statement(phrases.figures(result, first), _place("overall" if query.by else "", selection))
+
+
 def about_row(result: Result, row: Row) -> str:
     place = _place(phrases.where_row(result, row), phrases.selection(result, row))
     return _statement(phrases.figures(result, row), place)

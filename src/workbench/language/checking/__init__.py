@@ -6,6 +6,7 @@ only repeats the query, `claims` shares the words out among the figures, and `fi
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Protocol
 
 from workbench.errors import QueryError
@@ -73,8 +74,8 @@ def _without_own_words(text: str, results: list[Result]) -> str:
     for result in results:
         for own in filter(text.__contains__, [writing.sources(result), *result.notes, *writing.withheld(result)]):
             text = re.sub(rf"(?:^|(?<=[.!?:*>-]\s)){re.escape(own)}(?: +|$)", "", text, flags=re.MULTILINE)
-        for with_rows in (True, False):
-            text = _without(writing.findings(result, with_rows=with_rows), text) if text.strip() else text
+        for write in (writing.findings, partial(writing.findings, with_rows=False), writing.headline):
+            text = _without(write(result), text) if text.strip() else text
     text = _UNPUBLISHED.sub(lambda found: "" if found[0] == writing.unpublished(found[1]) else found[0], text)
     for result in results:
         for row in _rows_named(text, result) if text.strip() and result.query.by else ():

@@ -235,7 +235,9 @@ def test_each_command_has_help_examples_and_a_place_in_the_manual(command):
     assert re.search(rf"^\| `{command}\b", (ROOT / "docs" / "command-line.md").read_text(), re.M)
 
 
-@pytest.mark.parametrize("command", ["query", "sql", "measures", "dimensions", "tables", "values", "explain", "ask"])
+@pytest.mark.parametrize(
+    "command", ["query", "sql", "measures", "dimensions", "tables", "values", "explain", "ask", "report"]
+)
 def test_the_examples_in_the_help_run(command):
     for example in run(f"{command} --help").stdout.partition("Examples:")[2].strip().splitlines():
         done = run(re.split(r" [>|] ", example.strip().removeprefix("workbench "))[0])

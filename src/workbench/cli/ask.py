@@ -111,7 +111,7 @@ def history(settings: Settings, words: tuple[str, ...], limit: int, form: str) -
     epilog=examples(
         "workbench report -o review.html",
         "workbench report -o review.pdf --title 'Spring review' --ask 'spend by week' --ask 'OTIF by region'",
-        "workbench report NAME -o review.xlsx --set 'brand=Acme Pure'",
+        "workbench report service_check -o check.xlsx --set brand=Verde",
     )
 )
 @click.argument("name", required=False)

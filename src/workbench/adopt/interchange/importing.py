@@ -96,6 +96,8 @@ def _draft(file: Path, name: str, team: str, model: str | None, dialect: str | N
             f"{file} is neither an Ossie model, which has `semantic_model` or `datasets`, nor dbt's "
             "target/semantic_manifest.json, which `dbt parse` writes."
         )
+    if not root["semantic_models"]:
+        raise RegistryError(f"{file} has no semantic models. Define some in the dbt project, and run `dbt parse`.")
     adapter = dialect or _adapter(file.with_name("manifest.json"))
     if adapter and adapter not in DIALECTS:
         raise RegistryError(f"{unknown('dialect', adapter, DIALECTS)} Name the nearest one with --dialect.")

@@ -7,6 +7,7 @@ from workbench.errors import AccessDenied, WorkbenchError
 
 if TYPE_CHECKING:
     from workbench.adopt.init import init
+    from workbench.adopt.interchange import export_model, import_model
     from workbench.agents.answer import Answer
     from workbench.agents.desk import Limits
     from workbench.agents.models import RuleBasedLlm, ScriptedLlm
@@ -33,6 +34,8 @@ __all__ = [
     "Workbench",
     "WorkbenchError",
     "classify",
+    "export_model",
+    "import_model",
     "init",
     "plot_bridge",
     "plot_timeline",
@@ -53,6 +56,8 @@ _HOMES = {
     "Verdict": "language.checking",
     "Workbench": "api",
     "classify": "api",
+    "export_model": "adopt.interchange",
+    "import_model": "adopt.interchange",
     "init": "adopt.init",
     "load_ipython_extension": "notebook",
     "plot_bridge": "present.diagrams",

@@ -132,3 +132,10 @@ def test_a_teams_catalog_cannot_read_another_teams_table(wb):
         ):
             with pytest.raises(duckdb.Error):
                 own.execute(attempt)
+
+
+@pytest.mark.parametrize("grain", ["day", "week", "month", "fiscal_year"])
+def test_stand_ins_for_no_date_are_periods_like_any_other(make_project, grain):
+    semantic = LEDGER.replace("t.csv}", "t.csv, time: {column: day}}").replace("sum(x)}", "sum(x), fill: 0}")
+    wb = Workbench(make_project(semantic, {"t.csv": "day,code,x\n2026-01-01,a,1\n9999-12-31,a,2\n1900-01-01,a,4\n"}))
+    assert wb.query(["x", "x.change", "x.rolling_2", "x.running"], grain).df["x.running"].tolist() == [4, 5, 7]

@@ -2,11 +2,15 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
+from typing import Any, TypeVar
 
 from workbench.errors import Unavailable
 
+T = TypeVar("T")
+_POOL = ThreadPoolExecutor(64, thread_name_prefix="workbench")
 _current: ContextVar[tuple["Cancellation", ...]] = ContextVar("cancellations", default=())
 
 
@@ -33,6 +37,11 @@ class Cancellation:
         self.cancelled.set()
         for stop in list(self.stops):
             stop()
+
+
+def in_background(work: Callable[..., T], *arguments: Any) -> Future[T]:
+    """Start work on another thread, under the caller's cancellations."""
+    return _POOL.submit(copy_context().run, work, *arguments)
 
 
 @contextmanager

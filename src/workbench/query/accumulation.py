@@ -16,12 +16,12 @@ from workbench.registry.formulas import Column
 def windows(periods: Sequence[date], request: Request) -> dict[date, date]:
     """For each period whose window takes in one of the sorted `periods`, the first period of that window."""
     if request.periods is None:
-        return dict.fromkeys(periods, date(1000, 1, 1))
+        return dict.fromkeys(periods, periods[0] if periods else date.min)
     grain, back = str(request.grain), request.periods - 1
     ends: list[date] = []
     for period in periods:
         day, last = max(period, shift(ends[-1], grain, 1)) if ends else period, shift(period, grain, back)
-        while day <= min(last, request.end or last):
+        while day <= min(last, request.end or last) and day < date.max:
             ends.append(day)
             day = shift(day, grain, 1)
     return {day: shift(day, grain, -back) for day in ends}

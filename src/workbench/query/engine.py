@@ -1,12 +1,10 @@
 """The one way from a Query to a Result: plan, fetch each team's parts, combine."""
 
-import contextvars
 from collections.abc import Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from workbench.catalogs import Refused
-from workbench.catalogs.cancellation import Cancellation
+from workbench.catalogs.cancellation import Cancellation, in_background
 from workbench.catalogs.directory import Directory
 from workbench.errors import AccessDenied, Unavailable, WorkbenchError
 from workbench.query.access import Asker, CheckAccess
@@ -21,7 +19,6 @@ from workbench.query.teams import Connect, Teams
 from workbench.query.values import Values
 
 Fetched = Mapping[Part, Reply | WorkbenchError]
-_POOL = ThreadPoolExecutor(64, thread_name_prefix="workbench")
 
 
 class Engine:
@@ -82,7 +79,7 @@ class Engine:
     def fetch(self, parts: Sequence[Part]) -> Fetched:
         """Run parts side by side. A part that fails gives its error, for `combine` to deal with."""
         with Cancellation():
-            others = [_POOL.submit(contextvars.copy_context().run, self._fetch, part) for part in parts[1:]]
+            others = [in_background(self._fetch, part) for part in parts[1:]]
             outcomes = [*map(self._fetch, parts[:1]), *(other.result() for other in others)]
         return dict(zip(parts, outcomes, strict=True))
 

@@ -119,8 +119,8 @@ def _coverage(series: Series, first: date, last: date) -> Iterator[str]:
         return
     first, last = covered[0][0] if first == date.min else first, covered[-1][1] if last == date.max else last
     # A weekly table lacks nothing until a whole week's first day is missing.
-    slack = 6 * DAY if series.grain == "week" else 0 * DAY
-    if first > last or not any(a - slack <= first and last <= b for a, b in covered):
+    slack = 6 if series.grain == "week" else 0
+    if first > last or not any((a - first).days <= slack and last <= b for a, b in covered):
         dates = join_words(f"from {format_day(a)} to {format_day(b)}" for a, b in covered)
         yield f"There is data for {{}} only {dates}."
 

@@ -15,7 +15,7 @@ from workbench.query.access import Access
 from workbench.query.owner import Evidence, Key, Listing, Request, Span
 from workbench.query.query import Filter
 from workbench.query.source import Prepared, Source, shape
-from workbench.registry.calendar import DAY
+from workbench.registry.calendar import shift
 
 _REMEMBERED = 2048
 
@@ -101,7 +101,7 @@ class Reader:
                 return None
             if grain == "month":
                 return first.replace(day=1), self.registry.calendar.last_day(last, grain)
-            return first, last + 6 * DAY if grain == "week" else last
+            return first, shift(last, "day", 6) if grain == "week" else last
 
         found: Span | None = self._fact(self.prepared(table, "span", build), request, span) if grain else None
         return found

@@ -9,6 +9,7 @@ from sqlglot import exp
 
 from workbench import limits
 from workbench.catalogs import Catalog, Statement
+from workbench.catalogs.cancellation import Cancellation, in_background
 from workbench.catalogs.instances import connect, interruptible, lock
 from workbench.errors import AccessDenied, QueryError
 from workbench.query.source import null_on_zero
@@ -40,7 +41,9 @@ def run_select(teams: Teams, text: str, limit: int) -> "pd.DataFrame":
     for table in {find_table(teams, table.name) for table in _tables(tree) if table.name not in inputs}:
         inputs[table] = _extract(teams, table, _columns_named(tree))
     try:
-        return capped_frame(_run_locally(teams, text, inputs, limit), limit)
+        # DuckDB may not see an interrupt while it works on the calling thread.
+        with Cancellation():
+            return capped_frame(in_background(_run_locally, teams, text, inputs, limit).result(), limit)
     except duckdb.Error as error:
         reason = str(error).splitlines()[0]
         is_missing = isinstance(error, duckdb.BinderException) and ("not found" in reason or "does not" in reason)

@@ -14,8 +14,10 @@ from workbench.query.ownership import Routing
 from workbench.query.terms import Reference, Term
 from workbench.query.windows import Window
 from workbench.registry import GRAINS, Registry
-from workbench.registry.calendar import DAY
 from workbench.registry.formulas import Column, apply, divide, evaluate
+
+# A row with no date has no period before it, so it must meet no row.
+_NO_PERIOD = object()
 
 
 @dataclass(frozen=True)
@@ -98,7 +100,7 @@ class Sheet:
         at, wanted = self._at, self._keys
         if self._grain and window.back:
             earlier = {period: window.earlier(period) for period in {key[at] for key in wanted}}
-            wanted = [(*key[:at], earlier[key[at]] or date.max, *key[at + 1 :]) for key in wanted]
+            wanted = [(*key[:at], earlier[key[at]] or _NO_PERIOD, *key[at + 1 :]) for key in wanted]
         elif self._grain and window.periods is None:
             # A running figure holds from the last period in which it changed.
             changes: dict[Key, list[date]] = defaultdict(lambda: [date.min])
@@ -153,5 +155,5 @@ def holds_a_row(series: Series, first: date, last: date) -> bool:
     if first > last:
         return False
     if series.grain == "week":
-        return first + (series.weekday - first.weekday()) % 7 * DAY <= last
+        return (series.weekday - first.weekday()) % 7 <= (last - first).days
     return series.grain != "month" or first.day == 1 or (first.year, first.month) < (last.year, last.month)

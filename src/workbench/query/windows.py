@@ -47,7 +47,7 @@ def row_window(name: str, query: Query, calendar: Calendar) -> Window:
     step = (grain, 1) if grain else _length(name, start, end)
     if name.startswith("rolling_"):
         periods = int(name.removeprefix("rolling_"))
-        first = start and _back(calendar.first_day(start, grain) if grain else start, step[0], step[1] * (periods - 1))
+        first = start and shift(calendar.first_day(start, grain) if grain else start, step[0], step[1] * (1 - periods))
         return Window(start if periods == 1 else first, end, periods if grain else 1)
     if name == "year_ago":
         step = ("week", 52) if grain == "week" else ("month", 12)
@@ -78,12 +78,5 @@ def _length(name: str, start: date | None, end: date | None) -> tuple[str, int]:
 
 
 def _shifted(start: date | None, end: date | None, step: tuple[str, int], *, is_grouped: bool = True) -> Window:
-    first = start and _back(start, *step)
+    first = start and shift(start, step[0], -step[1])
     return Window(first, end and shift_end(end, step[0], -step[1]), back=step, is_grouped=is_grouped)
-
-
-def _back(day: date, grain: str, periods: int) -> date:
-    try:
-        return shift(day, grain, -periods)
-    except (OverflowError, ValueError):
-        raise QueryError("The comparison reaches back before the calendar begins. Narrow `start` and `end`.") from None

@@ -40,16 +40,17 @@ class Calendar(Entry):
 
     def first_day(self, day: date, grain: str) -> date:
         if grain in DAYS_IN:
-            return day - timedelta((day.weekday() - self.first_weekday) % DAYS_IN[grain])
-        return add_months(day.replace(day=1), -((day.month - 1 - self.month_offset(grain)) % MONTHS_IN[grain]))
+            return shift(day, "day", -((day.weekday() - self.first_weekday) % DAYS_IN[grain]))
+        return shift(day.replace(day=1), "month", -((day.month - 1 - self.month_offset(grain)) % MONTHS_IN[grain]))
 
     def last_day(self, day: date, grain: str) -> date:
-        return shift(self.first_day(day, grain), grain, 1) - DAY
+        following = shift(self.first_day(day, grain), grain, 1)
+        return following if following == date.max else following - DAY
 
     def periods(self, start: date, end: date, grain: str) -> list[date]:
         """The first days of the periods that `start` to `end` touches."""
         days, day = [], self.first_day(start, grain)
-        while day <= end:
+        while day <= end and day < date.max:
             days.append(day)
             day = shift(day, grain, 1)
         return days
@@ -68,9 +69,13 @@ def add_months(day: date, months: int) -> date:
 
 
 def shift(day: date, grain: str, periods: int) -> date:
-    if grain in DAYS_IN:
-        return day + timedelta(DAYS_IN[grain] * periods)
-    return add_months(day, MONTHS_IN[grain] * periods)
+    """Stops at the calendar's ends, since data often has 9999-12-31 or 0001-01-01 for "no date"."""
+    try:
+        if grain in DAYS_IN:
+            return day + timedelta(DAYS_IN[grain] * periods)
+        return add_months(day, MONTHS_IN[grain] * periods)
+    except (OverflowError, ValueError):
+        return date.max if periods > 0 else date.min
 
 
 def shift_end(day: date, grain: str, periods: int) -> date:

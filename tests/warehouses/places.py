@@ -72,6 +72,7 @@ class Databricks:
         with sql.connect(host.partition("//")[2], path, token, **options) as connection, connection.cursor() as cursor:
             for text in texts:
                 cursor.execute(text, {name: value for name, value in parameters.items() if f":{name}" in text})
+            return cursor.fetchall()
 
     def load(self, schema, name, rows):
         self.schemas.add(schema)

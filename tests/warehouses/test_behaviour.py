@@ -29,6 +29,8 @@ QUERIES = {
     "windows that don't add up": {"measures": ["typical.rolling_3", "buyers.running"], "by": ["month", "is_gift"]},
     "scope cells with NULLs": {"measures": ["revenue", "typical"], "by": "offer"},
     "outside a scope": {"measures": "revenue", "by": "month", "where": {"offer": {"not": "it's on"}}},
+    "a cut in the engine": {"measures": ["revenue", "m7"], "by": ["name", "month"], "order_by": "-m7", "limit": 4},
+    "a cut that nothing passes": {"measures": ["revenue", "typical"], "by": "d0", "having": {"revenue": {">": 1e6}}},
     "top groups": {"measures": "revenue", "by": "name", "having": {"revenue": {">": 0}}, "order_by": "-revenue"},
 }
 SELECTS = [

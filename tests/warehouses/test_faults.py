@@ -12,6 +12,7 @@ from projects import ROOT
 from shop import write_shop
 
 from workbench import AccessDenied, Workbench, WorkbenchError
+from workbench.catalogs import client
 from workbench.catalogs.cancellation import Cancellation
 from workbench.errors import Unavailable
 
@@ -97,7 +98,7 @@ def test_the_cost_cap(shop, between):
 
 @pytest.mark.parametrize(
     ("fault", "words"),
-    [(429, "too many requests|busy"), (503, "down or still starting"), ("cut", "was cut"), ("silence", "was cut")],
+    [(429, "too many requests|busy"), (503, "down or still starting"), ("cut", "was cut"), ("silence", "cut|busy")],
 )
 def test_a_lasting_fault_ends_after_a_few_tries(shop, between, capfd, fault, words):
     between.fault = lambda request: fault
@@ -107,15 +108,20 @@ def test_a_lasting_fault_ends_after_a_few_tries(shop, between, capfd, fault, wor
     assert capfd.readouterr() == ("", "")
 
 
-def test_a_passing_fault_is_retried(shop, between):
-    faults = [503]
+@pytest.mark.parametrize(
+    ("place", "fault"), [("bigquery", 503), ("bigquery", "cut"), ("spark", 429)], indirect=["place"]
+)
+def test_a_passing_fault_is_retried(shop, between, fault):
+    wb, faults = shop(), [fault]
+    wb.query("clicked")
     between.fault = lambda request: faults.pop() if request.is_statement and faults else None
-    assert shop().query("clicked").total == {"clicked": 1100}
+    assert wb.query("clicked").total == {"clicked": 1100}
     assert not faults
 
 
 @pytest.mark.parametrize("fault", ["cut", 503])
-def test_a_fault_on_a_later_page_gives_no_rows(shop, between, fault):
+def test_a_fault_on_a_later_page_gives_no_rows(shop, between, monkeypatch, fault):
+    monkeypatch.setattr(client, "OUTAGE_SECONDS", 0)
     wb = shop(patience=5)
     wb.query("clicked")
     between.fault = lambda request: fault if any(each.brought_rows for each in between.passed) else None
@@ -185,7 +191,8 @@ def test_a_forgotten_session_is_opened_again(shop, place):
 
 
 @pytest.mark.parametrize("down", ["marketing", "supply"])
-def test_one_warehouse_being_down_leaves_the_other_answered(places, relay, tmp_path, wb, down):
+def test_one_warehouse_being_down_leaves_the_other_answered(places, relay, tmp_path, monkeypatch, wb, down):
+    monkeypatch.setattr(client, "OUTAGE_SECONDS", 600)
     homes = {"marketing": places["bigquery"], "supply": places["spark"]}
     for team, place in homes.items():
         upload(ACME, team, place)
@@ -198,3 +205,4 @@ def test_one_warehouse_being_down_leaves_the_other_answered(places, relay, tmp_p
     assert answer.status == "partial"
     assert answer.result.total == wb.query(left, where={"brand": "Acme Pure"}).total
     assert f"{down}'s" in answer.text
+    assert len(broken.passed) < 12

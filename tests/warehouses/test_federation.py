@@ -1,6 +1,7 @@
 """Acme with marketing on BigQuery and supply on Spark: routes, grants, logins, and what moves."""
 
 import json
+import re
 
 import pytest
 from places import assert_same, connected, schema_of, upload
@@ -223,3 +224,27 @@ def test_the_check_tests_each_connection_and_schema(acme, loaded, monkeypatch):
     report = str(check_project(folder))
     assert "'klicks'" in report
     assert "didn't accept the login" in report
+
+
+def test_spark_prunes_partitions_and_returns_only_aggregates(loaded, make_project, relay, tmp_path):
+    place = loaded["spark"]
+    place.execute(
+        f"CREATE TABLE {SUPPLY}.events USING parquet PARTITIONED BY (day) AS SELECT id % 7 AS shop, id AS units, "
+        "DATE_ADD(DATE '2026-01-01', CAST(id DIV 200000 AS INT)) AS day FROM range(0, 1000000, 1, 1)"
+    )
+    semantic = """
+        teams: {t: {}}
+        tables: {events: {owner: t, time: {column: day}}}
+        dimensions: {shop: {columns: {events: shop}}}
+        measures: {units: {owner: t, table: events, sql: sum(units)}}
+    """
+    watched = relay(place.port)
+    entry = place.entry(SUPPLY, **place.at(watched.port))
+    wb = Workbench(connected(make_project(semantic), tmp_path / "moved", {"t": entry}))
+    result = wb.query("units", by="shop", start="2026-01-02", end="2026-01-02")
+    assert result.total == {"units": sum(range(200_000, 400_000))}
+    assert sum(len(request.reply) for request in watched.passed) < 50_000
+
+    ((text, parameters),) = result.sql()
+    (plan,) = place.execute(f"EXPLAIN FORMATTED {text}", **parameters)[0]
+    assert re.search(r"PartitionFilters: .*day#\d+ >= 2026-01-02.*day#\d+ < 2026-01-03", plan)

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime, time
 from decimal import Decimal
-from typing import Any
+from typing import Any, cast
 
 import google.auth
 import pyarrow as pa
-from google.api_core.exceptions import GoogleAPICallError, GoogleAPIError, RetryError
+from google.api_core.exceptions import Conflict, GoogleAPICallError, GoogleAPIError, RetryError
 from google.auth.credentials import AnonymousCredentials, Credentials
 from google.auth.exceptions import GoogleAuthError, TransportError
 from google.auth.transport.requests import AuthorizedSession
 from google.cloud import bigquery
 from google.oauth2.credentials import Credentials as AccessToken
+from requests import PreparedRequest, Response
+from requests.adapters import HTTPAdapter
 
 from workbench.catalogs.catalog import Column, Kind, Parameters, Refused
 from workbench.catalogs.client import Client, Login
@@ -43,16 +45,16 @@ _CANCEL_SECONDS = 2
 _FAULTS = (GoogleAPIError, GoogleAuthError, OSError)
 
 
-class _Session(AuthorizedSession):
+class _Bounded(HTTPAdapter):
     """Bounds every request. The client gives some of its own two minutes or no limit, whatever it is told."""
 
-    def __init__(self, credentials: Credentials, patience: float, *, can_renew: bool) -> None:
-        super().__init__(credentials, refresh_timeout=patience, max_refresh_attempts=int(can_renew))
+    def __init__(self, patience: float) -> None:
+        super().__init__()
         self._patience = patience
 
-    def request(self, *arguments: Any, timeout: Any = None, **options: Any) -> Any:  # type: ignore[override]
-        seconds = min(timeout, self._patience) if isinstance(timeout, int | float) else self._patience
-        return super().request(*arguments, timeout=seconds, **options)
+    def send(self, request: PreparedRequest, *arguments: Any, **options: Any) -> Response:
+        options["timeout"] = min(options.get("timeout") or self._patience, self._patience)
+        return super().send(request, *arguments, **options)
 
 
 class BigQueryClient(Client):
@@ -79,7 +81,8 @@ class BigQueryClient(Client):
 
     def fetch(self, text: str, parameters: Parameters) -> tuple[pa.Table, int]:
         # The job is named here, so that it can be cancelled even if the reply to starting it never comes.
-        job_id, jobs = f"workbench_{uuid.uuid4().hex}", []
+        job_id = f"workbench_{uuid.uuid4().hex}"
+        jobs: list[bigquery.QueryJob] = []
         with self._client() as client:
 
             def is_running() -> bool:
@@ -121,10 +124,15 @@ class BigQueryClient(Client):
             config.maximum_bytes_billed = int(self._settings.max_bytes_billed)
         if self._timezone != "UTC":
             config.connection_properties = [bigquery.ConnectionProperty("time_zone", self._timezone)]
-        return client.query(text, config, job_id=job_id, retry=self._retry, job_retry=None)
+        try:
+            return client.query(text, config, job_id=job_id, retry=self._retry, job_retry=None)
+        except Conflict:
+            # An earlier try did start the job, and only its reply was lost.
+            return cast(bigquery.QueryJob, client.get_job(str(job_id), retry=self._retry))
 
     @contextmanager
     def _client(self) -> Iterator[bigquery.Client]:
+        self._check_up()
         token = self._token(self._settings.token_env)
         try:
             if self._connected is None or self._connected[0] != token:
@@ -144,12 +152,14 @@ class BigQueryClient(Client):
         else:
             credentials, _ = google.auth.default(scopes=bigquery.Client.SCOPE)
         can_renew = not (token or isinstance(credentials, AnonymousCredentials))
+        session = AuthorizedSession(credentials, refresh_timeout=settings.patience, max_refresh_attempts=int(can_renew))
+        session.mount(settings.endpoint, _Bounded(settings.patience))
         return bigquery.Client(
             project=settings.billing_project or settings.project,
             credentials=credentials,
             location=settings.location,
             client_options={"api_endpoint": settings.endpoint},
-            _http=_Session(credentials, settings.patience, can_renew=can_renew),
+            _http=session,
         )
 
     def _explain(self, error: BaseException) -> WorkbenchError:

@@ -17,6 +17,8 @@ from workbench.registry.connections import FullName, Warehouse
 if TYPE_CHECKING:
     import pyarrow as pa
 
+# One question makes several requests. After one has run out of retries, the rest fail at once for this long.
+OUTAGE_SECONDS = 2.0
 _LONGEST_PAUSE = 1.0
 
 
@@ -43,6 +45,7 @@ class Client(ABC):
         self.identity: str | None = None
         self._timeout, self._login, self._timezone = settings.timeout, login, timezone
         self._labels = {"application": "workbench", **settings.labels}
+        self._outage = (0.0, "")
 
     @abstractmethod
     def columns(self, place: FullName) -> list[Column]:
@@ -97,9 +100,22 @@ class Client(ABC):
         """The error for a request that failed with this HTTP status, or with none."""
         if status == 401:
             return Unavailable(f"{self.name} didn't accept the login. It may have expired: renew it, and ask again.")
+        if status == 413:
+            return Unavailable(
+                f"The request is too large for {self.name}. Filter on fewer values, or narrow its dates."
+            )
         if status == 429:
-            return Unavailable(f"{self.name} has too many requests (HTTP 429). Try again shortly.")
+            return self._down("has too many requests (HTTP 429). Try again shortly")
         if status and status >= 500:
-            return Unavailable(f"{self.name} is down or still starting (HTTP {status}). Try again shortly.")
+            return self._down(f"is down or still starting (HTTP {status}). Try again shortly")
         cause = f"it answered HTTP {status}" if status and status >= 300 else "the connection failed or was cut"
-        return Unavailable(f"{self.name} gave no whole answer: {cause}. Check the network and connections.yaml.")
+        return self._down(f"gave no whole answer: {cause}. Check the network and connections.yaml")
+
+    def _down(self, problem: str) -> Unavailable:
+        self._outage = (time.monotonic() + OUTAGE_SECONDS, f"{self.name} {problem}.")
+        return Unavailable(self._outage[1])
+
+    def _check_up(self) -> None:
+        until, message = self._outage
+        if time.monotonic() < until:
+            raise Unavailable(message)

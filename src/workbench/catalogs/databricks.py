@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import pyarrow as pa
 from databricks import sql
-from databricks.sql.client import Cursor
+from databricks.sql.client import Connection, Cursor
 from databricks.sql.exc import Error, MaxRetryDurationError, RequestError, ServerOperationError
 from databricks.sql.experimental.oauth_persistence import OAuthPersistenceCache
 from databricks.sql.parameters import native
@@ -31,6 +31,33 @@ _FAULTS = (Error, HTTPError, OSError)
 _DENIALS = ("[INSUFFICIENT_PERMISSIONS", "SQLSTATE: 42501", "PERMISSION_DENIED")
 # The connector waits at least this long before it retries, and takes no smaller number.
 _RETRY_PAUSE = 5
+_CLOSE_SECONDS = 0.5
+
+
+class _Session:
+    """One connection, which is closed when it is dropped.
+
+    The connector would do that itself, but with all its retries, which could hold up a cell or Python's exit.
+    """
+
+    def __init__(self, token: str | None, connection: Connection) -> None:
+        self.token, self.cursor = token, connection.cursor()
+        is_dropped = threading.Event()
+
+        def close() -> None:
+            is_dropped.wait()
+            with suppress(*_FAULTS):
+                connection.close()
+
+        closer = threading.Thread(target=close, name="workbench-databricks", daemon=True)
+        closer.start()
+
+        def drop() -> None:
+            is_dropped.set()
+            if closer is not threading.current_thread():
+                closer.join(_CLOSE_SECONDS)
+
+        weakref.finalize(self, drop)
 
 
 class DatabricksClient(Client):
@@ -39,56 +66,50 @@ class DatabricksClient(Client):
     def __init__(self, settings: Databricks, name: str, login: Login, timezone: str) -> None:
         super().__init__(settings, name, login, timezone)
         self._settings = settings
-        self._idle: list[tuple[str | None, Cursor]] = []
+        self._idle: list[_Session] = []
         self._identified: str | None = None
-        self._lock = threading.Lock()
         # With these, a second connection needs no second visit to the browser. They are never written to disk.
         self._browser_tokens, self._browser = OAuthPersistenceCache(), threading.Lock()
-        weakref.finalize(self, _close_all, self._idle)
 
     def columns(self, place: FullName) -> list[Column]:
         rows, _ = self.fetch(f"SELECT * FROM {table_at(place, self.dialect).sql(self.dialect)} LIMIT 0", {})
         return [Column(field.name, _kind(field.type)) for field in rows.schema]
 
     def fetch(self, text: str, parameters: Parameters) -> tuple[pa.Table, int]:
+        self._check_up()
         token = self._token(self._settings.token_env if self._settings.login == "token" else None)
         try:
-            while cursor := self._take(token):
+            while session := self._take(token):
                 try:
-                    return self._fetch(token, cursor, text, parameters), 0
+                    return self._fetch(session, text, parameters), 0
                 except Error as error:
                     # The warehouse forgets a session that has been idle, or when it restarts.
                     if "Invalid SessionHandle" not in str(error):
                         raise
-            return self._fetch(token, self._connect(token), text, parameters), 0
+            return self._fetch(_Session(token, self._connect(token)), text, parameters), 0
         except _FAULTS as error:
             raise self._explain(error) from None
 
-    def _take(self, token: str | None) -> Cursor | None:
-        with self._lock:
-            held = next((each for each in self._idle if each[0] == token), None)
-            if held:
-                self._idle.remove(held)
-        return held[1] if held else None
+    def _take(self, token: str | None) -> _Session | None:
+        """An idle connection with this token. Any that has an earlier token is dropped."""
+        with suppress(IndexError):
+            while True:
+                if (session := self._idle.pop()).token == token:
+                    return session
+        return None
 
-    def _fetch(self, token: str | None, cursor: Cursor, text: str, parameters: Parameters) -> pa.Table:
-        """The connection is kept only if it is known to be sound. The connector closes one that is dropped."""
-        is_sound = False
+    def _fetch(self, session: _Session, text: str, parameters: Parameters) -> pa.Table:
+        """The connection is kept only if the warehouse was heard to the end."""
         try:
-            if self.identity is None or self._identified != token:
-                self.identity, self._identified = (
-                    self._execute(cursor, "SELECT current_user()", {})[0][0].as_py(),
-                    token,
-                )
-            rows = self._execute(cursor, text, parameters)
-            is_sound = True
-            return rows
+            if self.identity is None or self._identified != session.token:
+                self.identity = self._execute(session.cursor, "SELECT current_user()", {})[0][0].as_py()
+                self._identified = session.token
+            rows = self._execute(session.cursor, text, parameters)
         except ServerOperationError:
-            is_sound = True
+            self._idle.append(session)
             raise
-        finally:
-            if is_sound:
-                self._idle.append((token, cursor))
+        self._idle.append(session)
+        return rows
 
     def _execute(self, cursor: Cursor, text: str, parameters: Parameters) -> pa.Table:
         def cancel() -> None:
@@ -102,7 +123,7 @@ class DatabricksClient(Client):
         self._run(lambda: cursor.execute_async(text, bound or None), cursor.is_query_pending, cancel)
         return cursor.get_async_execution_result().fetchall_arrow()
 
-    def _connect(self, token: str | None) -> Cursor:
+    def _connect(self, token: str | None) -> Connection:
         settings = self._settings
         options: dict[str, Any] = {
             "server_hostname": urlsplit(settings.host).netloc,
@@ -126,15 +147,14 @@ class DatabricksClient(Client):
             "_retry_stop_after_attempts_duration": settings.patience,
         }
         if token:
-            return sql.connect(access_token=token, **options).cursor()
+            return sql.connect(access_token=token, **options)
         with self._browser:
             try:
-                connection = sql.connect(
+                return sql.connect(
                     auth_type="databricks-oauth", experimental_oauth_persistence=self._browser_tokens, **options
                 )
             except (RuntimeError, ValueError):
                 raise Unavailable(f"The browser login to {self.name} failed. Try again, or use a token.") from None
-        return connection.cursor()
 
     def _explain(self, error: Exception) -> WorkbenchError:
         said = str(error)
@@ -153,15 +173,7 @@ class DatabricksClient(Client):
         return self._too_slow() if "TIMEOUT_EXCEEDED" in said else DataError(_first_line(said))
 
     def _busy(self) -> Unavailable:
-        return Unavailable(
-            f"{self.name} is busy, down or still starting. Try again shortly, or raise `patience` in connections.yaml."
-        )
-
-
-def _close_all(idle: list[tuple[str | None, Cursor]]) -> None:
-    for _, cursor in idle:
-        with suppress(*_FAULTS):
-            cursor.connection.close()
+        return self._down("is busy, down or still starting. Try again shortly, or raise `patience` in connections.yaml")
 
 
 def _first_line(text: str) -> str:

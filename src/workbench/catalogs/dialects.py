@@ -65,4 +65,4 @@ def pack_rows(rows: Iterable[Sequence[Any]]) -> str:
 def _unpacked(parameter: exp.Placeholder, *types: exp.Literal) -> exp.Select:
     columns = ", ".join(f"CAST(cells[{i + 1}] AS {kind.name}) AS c{i}" for i, kind in enumerate(types))
     text = f"""SELECT {columns} FROM (SELECT UNNEST(FROM_JSON(${parameter.name}, '[["TEXT"]]')) AS cells)"""
-    return sqlglot.parse_one(text, "duckdb", into=exp.Select)
+    return sqlglot.parse_one(text, "duckdb").assert_is(exp.Select)

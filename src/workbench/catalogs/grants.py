@@ -1,6 +1,6 @@
 """The views and grants that give other teams exactly the columns that a team shares."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from sqlglot import exp
 
@@ -9,7 +9,7 @@ from workbench.errors import QueryError, unknown
 from workbench.registry import Registry
 from workbench.registry.connections import BigQuery, Connections, Databricks, FullName, Warehouse, plain_name
 
-_STAND_INS = {
+_STAND_INS: dict[str, Callable[[str], Warehouse]] = {
     "bigquery": lambda team: BigQuery(project="your-project", dataset=team),
     "databricks": lambda team: Databricks(host="example.com", http_path="/sql", catalog="your_catalog", schema=team),
 }
@@ -51,7 +51,7 @@ def _script(registry: Registry, team: str, warehouse: Warehouse) -> Iterator[str
             grantee = exp.Literal.string(reader) if is_bigquery else exp.to_identifier(reader, quoted=True)
             yield f"GRANT {privilege} ON {kind} {name(*place)} TO {grantee.sql(dialect)};"
 
-    yield f"-- What {team} shares. Run this in {'BigQuery' if is_bigquery else 'Databricks'} as the owner of its tables."
+    yield f"-- What {team} shares. Run this in {'BigQuery' if is_bigquery else 'Databricks'} as its tables' owner."
     if not warehouse.shared:
         yield f"-- Then add `shared: {home[-1]}` to its entry in connections.yaml, so that other teams read the views."
     if not warehouse.readers:

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from decimal import Context, Decimal
@@ -38,6 +39,7 @@ class WarehouseCatalog(Catalog):
         self.dialect = client.dialect
         self._registry, self._client, self._places, self._is_open = registry, client, places, is_open
         self._refresh, self._opened = refresh, time.monotonic()
+        self._failures: Counter[str] = Counter()
         self._known: dict[tuple[str, str], tuple[Hashable, Any]] = {}
         self._locks = {table: threading.RLock() for table in registry.tables}
         self._joined_to = {target for table in registry.tables.values() for target in table.joins}
@@ -46,7 +48,7 @@ class WarehouseCatalog(Catalog):
         return self._client.identity or user
 
     def version(self, table: str) -> Hashable:
-        return (time.monotonic() - self._opened) // self._refresh
+        return (time.monotonic() - self._opened) // self._refresh, self._failures[table]
 
     def columns(self, table: str) -> Mapping[str, Column]:
         def read() -> dict[str, Column]:
@@ -69,7 +71,7 @@ class WarehouseCatalog(Catalog):
         return (f"{table} is too large to check all of its key for a question. `workbench check` does that.",)
 
     def text(self, statement: Statement) -> str:
-        key = (self.dialect, *map(self._place, statement.tables))
+        key: Hashable = (self.dialect, *map(self._place, statement.tables))
         if key not in statement.texts:
             try:
                 statement.texts[key] = render(statement.tree, self.dialect, self._locate)
@@ -152,8 +154,8 @@ class WarehouseCatalog(Catalog):
                 raise Refused(f"{name} doesn't let this login read {owner}'s data. {fix}") from None
             raise Refused(f"{name} doesn't let this login read {places}. Ask {owner} for access. {error}") from None
         except DataError as error:
-            # A table may have changed since its columns were read.
-            self._opened -= self._refresh
+            # One of the tables may have changed since its columns were read.
+            self._failures.update(tables)
             fix = "Check its name in connections.yaml and its SQL in the registry."
             # The warehouse's words may quote any column, and an error of no table is shown to no other team.
             table = tables[0] if self._is_open else ""

@@ -69,9 +69,9 @@ class Warehouse(Entry):
     run_as: Literal["asker", "owner"] = "asker"
     labels: dict[Label, Label] = {}
     # Seconds: for a statement, for one request and its retries, and for remembering columns, values and dates.
-    timeout: float = Field(300, gt=0, le=6 * 3600)
-    patience: float = Field(10, ge=1, le=3600)
-    refresh: float = Field(900, gt=0)
+    timeout: float = Field(default=300, gt=0, le=6 * 3600)
+    patience: float = Field(default=10, ge=1, le=3600)
+    refresh: float = Field(default=900, gt=0)
 
     @property
     def home(self) -> FullName:
@@ -98,7 +98,7 @@ class BigQuery(Warehouse):
     dataset: Part
     billing_project: Part | None = None
     location: Part | None = None
-    max_bytes_billed: ByteSize | None = Field(ByteSize(100 * 10**9), gt=0)
+    max_bytes_billed: ByteSize | None = Field(default=ByteSize(100 * 10**9), gt=0)
     # Holds an access token to use in place of the user's Google login.
     token_env: Variable | None = None
     endpoint: Address = "https://bigquery.googleapis.com"

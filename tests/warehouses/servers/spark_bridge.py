@@ -36,6 +36,8 @@ def start_spark(folder):
         "spark.ui.showConsoleProgress": "false",
         "spark.local.dir": folder,
         "spark.sql.warehouse.dir": f"{folder}/tables",
+        # Without this a session wouldn't see the rows that another has added.
+        "spark.sql.filesourceTableRelationCacheSize": "0",
         # The rest only make tiny queries quick.
         "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:ReservedCodeCacheSize=256m",
         "spark.sql.shuffle.partitions": "1",

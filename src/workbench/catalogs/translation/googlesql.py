@@ -28,7 +28,6 @@ class GoogleSQL(Writer):
         "chosen by": "ANY_VALUE({0} HAVING {2} {1})",
         "contains": "(STRPOS({0}, {1}) > 0)",
         "quotient": "DIV({0}, {1})",
-        "log10": "LOG10({0})",
         "concat_ws": "ARRAY_TO_STRING([{1}], {0})",
         "split_part": "IF({0} IS NULL, NULL, COALESCE(SPLIT({0}, {1})[SAFE_ORDINAL({2})], ''))",
         "local time": "DATETIME({0}, {1})",

@@ -16,7 +16,7 @@ _TYPES = {
     "timestamp": "TIMESTAMPNTZ",
     "timestamptz": "TIMESTAMPTZ",
 }
-_DATE_PARTS = {
+_DATE_PARTS: dict[type, str] = {
     exp.Year: "YEAR",
     exp.Quarter: "QUARTER",
     exp.Month: "MONTH",

@@ -31,7 +31,6 @@ class SparkSQL(Writer):
         "chosen by": "{2}_BY({0}, {1})",
         "contains": "CONTAINS({0}, {1})",
         "quotient": "({0} DIV {1})",
-        "log10": "LOG10({0})",
         "concat_ws": "CONCAT_WS({0}, {1})",
         "split_part": "SPLIT_PART({0}, {1}, {2})",
         "local time": "CONVERT_TIMEZONE({1}, {0})",

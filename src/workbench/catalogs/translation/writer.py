@@ -15,7 +15,7 @@ _AGREE = {
     exp.Count, exp.Sum, exp.Min, exp.Max, exp.LogicalAnd, exp.LogicalOr, exp.Stddev, exp.StddevPop,
     exp.StddevSamp, exp.Variance, exp.VariancePop, exp.Corr, exp.CovarPop, exp.CovarSamp,
     exp.And, exp.Or, exp.Case, exp.If, exp.Coalesce, exp.Nullif, exp.Exists,
-    exp.Abs, exp.Sign, exp.Floor, exp.Ceil, exp.Round, exp.Sqrt, exp.Ln, exp.Exp, exp.Pow,
+    exp.Abs, exp.Sign, exp.Floor, exp.Ceil, exp.Round,
     exp.Lower, exp.Upper, exp.Trim, exp.Length, exp.Left, exp.Right, exp.Substring, exp.StrPosition, exp.Replace,
     exp.Pad, exp.StartsWith, exp.EndsWith, exp.RegexpLike, exp.LastDay, exp.DateFromParts, exp.CurrentDate,
     exp.RowNumber, exp.Rank, exp.DenseRank, exp.Ntile, exp.Lag, exp.Lead, exp.FirstValue, exp.LastValue,
@@ -118,9 +118,14 @@ class Writer(ABC):
             case exp.Div() | exp.IntDiv():
                 # Both warehouses would round a quotient of decimals to a few places.
                 return f"({self._float(node.this)} / {self.operand(node.expression)})"
+            case exp.Sqrt() | exp.Ln() | exp.Exp() | exp.Pow():
+                # BigQuery would give a decimal's result just nine places.
+                name = "POWER" if isinstance(node, exp.Pow) else node.sql_name()
+                return f"{name}({', '.join(map(self._float, node.iter_expressions()))})"
+            case exp.Log() if node.expression and node.this.name != "10":
+                return f"(LN({self._float(node.expression)}) / LN({self._float(node.this)}))"
             case exp.Log():
-                base, value = (self.write(node.this), node.expression) if node.expression else ("10", node.this)
-                return self.form("log10", value) if base == "10" else f"(LN({self.write(value)}) / LN({base}))"
+                return f"LOG10({self._float(node.expression or node.this)})"
             case exp.Greatest() | exp.Least():
                 # GoogleSQL's give NULL if any value is NULL.
                 values = [self.write(value) for value in (node.this, *node.expressions)]
@@ -138,12 +143,11 @@ class Writer(ABC):
             if isinstance(value, exp.DateAdd) and (unit := self._unit(value)) in ("DAY", "MONTH"):
                 return self.form(f"add {unit}", self.cast(value.this, "DATE"), value.expression)
         text = self.write(value)
-        if to.is_type(*exp.DataType.INTEGER_TYPES) and not _is_whole(value):
-            if value.find(exp.Div, exp.Avg) or value.is_type("double"):
-                # DuckDB rounds a float's half to even, and a decimal's away from zero.
-                text = f"IF(ABS(({text}) - FLOOR({text})) = 0.5, 2 * ROUND(({text}) / 2), ROUND({text}))"
-            elif value.is_type(*exp.DataType.REAL_TYPES):
-                text = f"ROUND({text})"
+        is_exact = _is_whole(value) or value.is_type("boolean", *exp.DataType.TEXT_TYPES)
+        if to.is_type(*exp.DataType.INTEGER_TYPES) and not is_exact:
+            # Spark would drop the fraction. DuckDB rounds a quotient's half to even, and a decimal's away from zero.
+            to_even = f"IF(ABS(({text}) - FLOOR({text})) = 0.5, 2 * ROUND(({text}) / 2), ROUND({text}))"
+            text = to_even if value.find(exp.Div, exp.Avg) else f"ROUND({text})"
         if to.is_type("decimal"):
             digits, places = [*(part.name for part in to.expressions), "0"][:2]
             return self.form(f"{word} decimal", text, digits, places)
@@ -228,7 +232,7 @@ class Writer(ABC):
         return f"CONCAT({', '.join(parts)})"
 
     def _float(self, value: exp.Expr) -> str:
-        # Through text, since sqlglot's idea of a number's type can't tell a float from a decimal.
+        # Always cast, since sqlglot takes some decimals for floats.
         return self.cast(self.write(value), "DOUBLE")
 
     def _moment(self, value: exp.Expr | str) -> str:
@@ -236,4 +240,4 @@ class Writer(ABC):
 
 
 def _is_whole(node: exp.Expr) -> bool:
-    return node.is_type(*exp.DataType.INTEGER_TYPES) and not node.find(exp.Div)
+    return node.is_type(*exp.DataType.INTEGER_TYPES) and not node.find(exp.Div, exp.Floor, exp.Ceil, exp.Pow)

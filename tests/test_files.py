@@ -91,8 +91,7 @@ SAME = {
     "a typographic minus is still UTF-8": CLEAN.replace("-10", "−10"),
     "mixed line ends": CLEAN.replace("\n", "\r", 1).replace("\n", "\r\n", 1),
     "accents apart": CLEAN.replace("é", "e\u0301"),
-    "padding": ' Sold , BRAND,amount ,\n2026-03-13, "Café" \n'.replace('" \n', '" ,"1234.5",\n')
-    + "\n,,,\n  \n2026-04-02 ,NA\xa0, -10.25 ,\n",
+    "padding": ' Sold , BRAND,amount ,\n2026-03-13, "Café" ,1234.5,\n\n,,,\n  \n2026-04-02 ,NA\xa0, -10.25 ,\n',
     "separator line": "sep=;\n" + CLEAN.replace(",", ";"),
     "European": "Sales;;\n;;\nSold;Brand;Amount\n13.03.2026;Café;1.234,50\n2.4.2026;NA;10,25-\n",
     "American": 'sold,brand,amount\n3/13/2026 1:05 PM,Café,"$1,234.50"\n4/2/2026 12:00 AM,NA,($10.25)\n',
@@ -123,6 +122,7 @@ def test_a_packed_file(open_sales):
     [
         ("Sales report\n\n" + CLEAN, "row 1, above the header"),
         (CLEAN + "Total,,1224.25\n", "row 4, as totals"),
+        (CLEAN + "Yhteensä,,1224.25\n", "row 4, as totals"),
         (CLEAN + "Total,999\n", "row 4, as totals"),
         (CLEAN + ",Grand total:,7\n", "row 4, as totals"),
         (CLEAN + "2026-04-30,Total,1224.25\n", "row 4, as totals"),
@@ -131,7 +131,7 @@ def test_a_packed_file(open_sales):
         (CLEAN + "\nSource: the till,,\nPrinted on Monday,,\n", "rows 5, 6, as remarks"),
         (saved(workbook(Data=[*SHEET, ["Total", None, "=SUM(C2:C3)"]])), "row 4, as totals"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_rows_that_are_not_data_are_left_out_and_announced(open_sales, content, said):
     wb = open_sales(content)
@@ -194,13 +194,15 @@ def test_an_error_names_the_key_that_ends_it(open_sales, content, words, options
         (with_amounts("inf"), ["inf"]),
         ("sold,brand,amount,Amount\n2026-03-02,A,1,2\n", ["2 columns", "amount_2"]),
         (CLEAN.replace("Café", '"Café'), ["row 2", "quotation mark"]),
+        ('amount,brand\n1,"A\n2,B\n4,"C"\n', ["row 2", "quotation mark"]),
+        (with_amounts("1e400"), ["1e400"]),
         (saved(workbook(Data=[*SHEET, [date(2026, 4, 3), "A", "=1+1"]])), ["never calculated"]),
         (saved(workbook(Data=SHEET))[:900], ["damaged"]),
         (parquet(amount=[1])[:-9], ["damaged"]),
         (b"\xd0\xcf\x11\xe0\xa1", ["old", "Excel"]),
         ("", ["has nothing"]),
     ],
-    ids=range(13),
+    ids=range(15),
 )
 def test_what_no_key_can_mend_is_refused(open_sales, content, words):
     message = refusal(open_sales(content))
@@ -299,6 +301,7 @@ def test_an_error_names_the_file_of_a_glob(open_sales):
         ("2026-03-02,B,0.125", 0.125),
         ("2026/03/02, B ,€5", 5),
         ("sold,brand,amount", 0),
+        ("March Total,,25000", 0),
         (",,\r\n  ", 0),
         ("2026-03-02,Caf\udce9,1", 1),
         ("2026-03-02,B,ask Kim", "ask Kim"),

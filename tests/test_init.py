@@ -124,6 +124,11 @@ def test_a_columns_name_decides_its_measure(start, file, column, sql):
     assert [measure["sql"] for measure in measures.values()] == [*filter(None, [sql]), "count(*)"]
 
 
+def test_rows_that_are_left_out_or_look_misread_are_said(start):
+    said = str(start({"a.csv": "date,amount\n2026-03-02,1\nTotal,1\n", "b.csv": "A,1\nB,2\n"}))
+    assert "a.csv: left out row 3" in said and "b.csv: took row 1 for the header" in said
+
+
 def test_awkward_names_stay_text(start):
     header = 'order,month,"a ""b"" #c: {d}",2026 sales,null,Größe,count'
     summary = start({"2026 (final).csv": f"{header}\nx,May,p,1,u,L,2\nx,May,q,2,u,S,3\n"})

@@ -39,7 +39,7 @@ _NAMES_SHOWN = 12
 
 @dataclass(frozen=True, repr=False)
 class Summary:
-    """What was written. `guesses` are those marked in semantic.yaml, and `doubts` say which columns were left out."""
+    """What was written. `guesses` are those marked in semantic.yaml, and `doubts` say what was left out."""
 
     folder: Path
     tables: tuple[str, ...]
@@ -56,7 +56,7 @@ class Summary:
             more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
             lines.append(f"  {kind}: {', '.join(names[:_NAMES_SHOWN]) or 'none'}{more}")
         lines.append(f'Nothing new is published. Read the lines marked "guess" ({len(self.guesses)}).')
-        lines += [f"Left out: {doubt}" for doubt in self.doubts]
+        lines += [f"Note: {doubt}" for doubt in self.doubts]
         return "\n".join([*lines, *(["Next:"] if self.next_steps else []), *(f"  {step}" for step in self.next_steps)])
 
 

@@ -38,7 +38,7 @@ def _lines(section: str, proposal: Proposal) -> list[str]:
     if section != "tables":
         return [_pair(proposal.name, proposal.entry) + _guess(proposal.guesses.get(""))]
     keys = [f"  {_pair(key, value)}{_guess(proposal.guesses.get(key))}" for key, value in proposal.entry.items()]
-    doubts = [f"  # {line}" for doubt in proposal.doubts for line in textwrap.wrap(_plain(f"Left out. {doubt}"), 112)]
+    doubts = [f"  # {line}" for doubt in proposal.doubts for line in textwrap.wrap(_plain(doubt), 112)]
     return [_pair(proposal.name, 0).removesuffix(" 0"), *keys, *doubts]
 
 

@@ -33,7 +33,7 @@ class Proposal:
     entry: dict[str, Any]
     # Why it was guessed: by key of the entry, or under "" for all of it.
     guesses: dict[str, str] = field(default_factory=dict)
-    # What was left out because the data can be read in two ways, or not at all.
+    # The rows that were left out, and the columns that can be read in two ways or not at all.
     doubts: list[str] = field(default_factory=list)
 
 
@@ -57,6 +57,11 @@ def propose_table(shape: Shape, folder: Path) -> Proposal:
     table.guesses = {key: why for key, why in _OPTION_GUESSES.items() if key in origin.options}
     if shape.is_copy:
         table.guesses["owner"] = f"{origin.name} again, in the role of {' '.join(shape.role)}"
+    else:
+        left_out = [
+            f"{column.name} is left out. {column.problem}" for column in shape.profile.columns if column.problem
+        ]
+        table.doubts = [*shape.profile.catalog.notes(origin.name), *left_out]
     if shape.key:
         table.entry["key"] = [column.name for column in shape.key]
         table.guesses["key"] = "no two rows have the same"
@@ -67,7 +72,6 @@ def propose_table(shape: Shape, folder: Path) -> Proposal:
     if shape.joins:
         table.entry["joins"] = {target.name: [column.name] for column, target in shape.joins}
         table.guesses["joins"] = "the values are in those tables' keys"
-    table.doubts = [column.problem for column in shape.profile.columns if column.problem and not shape.is_copy]
     return table
 
 

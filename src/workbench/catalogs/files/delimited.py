@@ -9,6 +9,7 @@ import itertools
 import re
 import zlib
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -72,14 +73,16 @@ def _layout(job: Job, path: Path, head: str) -> tuple[str, Header]:
 
 
 def _split(text: str, separator: str, *, strict: bool) -> Iterator[Row]:
+    """With `strict`, a row of several lines must be quoted properly, as a stray quotation mark would swallow rows."""
     csv.field_size_limit(max(csv.field_size_limit(), _LARGE_BYTES))
     text = _HINT.sub("", text)
-    if '" ' in text:
-        # Python's strict reader takes spaces before an opening quotation mark, but not after a closing one.
-        text = re.sub(rf'(?<=[^"{re.escape(separator)}\s]") +(?={re.escape(separator)}"|\r|\n|\Z)', "", text)
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=separator != " ")
     lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=strict)
+    reader, start, line = read(lines), 0, 0
     for number, cells in enumerate(reader, 1):
+        if strict and reader.line_num > line + 1:
+            next(read(io.StringIO(text[start : lines.tell()], newline=""), strict=True))
+        start, line = lines.tell(), reader.line_num
         yield number, [cell.strip() for cell in cells]
 
 
@@ -116,7 +119,8 @@ def _as_it_is(job: Job, path: Path) -> Part | None:
     is_header = " AND ".join(f"c{i} = {literal(cell)}" for i, cell in enumerate(header.cells) if cell)
     source = (
         f"{csv_source(glob.escape(str(path)), cells, separator, header.number)} WHERE CASE "
-        f"WHEN {is_header} THEN error('a second header') WHEN c0 > '!' THEN true "
+        f"WHEN {is_header} THEN error('a second header') "
+        "WHEN c0 >= 'A' AND ends_with(lower(c0), 'total') THEN error('perhaps a total') WHEN c0 > '!' THEN true "
         f"ELSE trim(concat({', '.join(cells)})) <> '' END"
     )
     columns = [Cells(name, cell) for name, cell in zip(names, cells, strict=False)]

@@ -32,9 +32,10 @@ class Header:
         return [name or f"column_{i}" for i, name in enumerate(tidy, 1)]
 
     def notes(self, job: Job, file: str) -> list[str]:
-        if job.options.header_row or not self.above:
-            return []
-        return [f"{file}: left out {rows_named(self.above)}, above the header."]
+        notes = [f"{file}: left out {rows_named(self.above)}, above the header."] if self.above else []
+        if not (self.known or _wordy(self.cells)):
+            notes.append(f"{file}: took row {self.number} for the header, though it looks like data.")
+        return [] if job.options.header_row else notes
 
 
 def find_header(job: Job, head: Sequence[Row]) -> Header | None:

@@ -11,7 +11,8 @@ from workbench.registry.file_options import setting
 _CODES = {"EUR": "€", "USD": "$", "US$": "$", "GBP": "£", "JPY": "¥", "INR": "₹"}
 _UNIT = r"(?:[A-Z]{1,2}\$|[$€£¥₹₩₽₺₪฿%]|EUR|USD|GBP|JPY|INR|CHF|CAD|AUD|CNY|SEK|NOK|DKK|PLN|CZK|BRL|MXN|ZAR|kr|zł|Kč)"
 _NUMBER = re.compile(
-    rf"(?P<before>(?:[-+−( ]|{_UNIT})*)(?P<digits>[0-9.,](?:[0-9.,'’\s]*[0-9.])?)(?:[eE](?P<power>[-+]?[0-9]{{1,3}}))?"
+    rf"(?P<before>(?:[-+−( ]|{_UNIT})*)(?P<digits>[0-9.,](?:[0-9.,'’\s]*[0-9.])?)"
+    r"(?:[eE](?P<power>[-+]?0?[0-9]{1,2}|-[0-9]{3}))?"
     rf"(?P<after>(?:[-−)\s]|{_UNIT})*)"
 )
 _SIGNS = ("", "+", "-", "−", "()")

@@ -2,6 +2,7 @@
 
 import csv
 import glob
+import re
 import uuid
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -11,6 +12,8 @@ from workbench.catalogs.files.parts import Cells, Job, Part, Row, csv_source, ro
 from workbench.catalogs.files.totals import find_totals, mentions_total
 
 _LONGEST_FOOTER = 50
+# What a remark has and a name seldom does.
+_PROSE = re.compile(r"^\W|:|\S \S+ \S")
 
 
 def tidy_rows(
@@ -73,7 +76,7 @@ def _without_footer(job: Job, header: Header, rows: Iterable[Row], left_out: dic
         is_remark = len(names) > at + 1 and not any(cells[at + 1 :]) and not "".join(cells)[0].isdigit()
         if is_remark and not (held or takes_no_words):
             is_short = len(cells) < len(names) and not job.options.short_rows
-            is_remark = (is_short or number > previous + 1) and not "".join(cells).isalnum()
+            is_remark = (is_short or number > previous + 1) and bool(_PROSE.search("".join(cells)))
         if is_remark and len(held) < _LONGEST_FOOTER:
             held.append((number, cells))
         else:

@@ -15,6 +15,7 @@ _WORDS = (
 _STEM = re.compile("tota|sum|somme|gesamt|overall|razem|итого|всего|计|計")
 _BARE_LABEL = re.compile(rf"\W*(?:{_WORDS})(?: g[eé]n[eé]ral)?\W*", re.IGNORECASE)
 _LABEL = re.compile(rf"\W*(?:{_WORDS})\b.{{0,40}}|.{{0,60}}\b(?:{_WORDS})\W*", re.IGNORECASE)
+_WORDS_ONLY = re.compile(r"\D+")
 _PLAIN = re.compile(r"-?[0-9]+(\.[0-9][0-9]?)?")
 _CODE_NAME = re.compile(r"(?i:(^|[\W_])(id|key|code|no|year))$|[a-z]I[Dd]$")
 
@@ -28,7 +29,9 @@ class _Suspect:
     is_described: bool
     # Whether its label stands where other rows have a date or a number, or it lacks what describes them.
     is_misplaced: bool = False
+    has_words: bool = False
     adds_up: bool = False
+    all_add_up: bool = False
     # Whether it is about as large as the sum of the rest, as a total that is out of date would be.
     is_large: bool = False
     rows_above: int = 0
@@ -79,8 +82,10 @@ def find_totals(
 
 
 def _is_total(suspect: _Suspect) -> bool:
-    # With no label, two rows and their sum are too likely to be chance.
-    return suspect.is_misplaced or (suspect.adds_up and (bool(suspect.label) or suspect.rows_above > 2))
+    if suspect.label:
+        return suspect.is_misplaced or suspect.adds_up
+    # With no label, one figure that is the sum of two others is too likely to be chance.
+    return suspect.all_add_up and (suspect.rows_above > 2 or len(suspect.figures) > 1 or suspect.has_words)
 
 
 def _suspect(job: Job, names: Sequence[str], row: Row) -> _Suspect | None:
@@ -89,9 +94,14 @@ def _suspect(job: Job, names: Sequence[str], row: Row) -> _Suspect | None:
     figures = _figures(job, names, cells)
     words = [cell for i, cell in enumerate(cells) if cell and i not in figures]
     label = next((cell for cell in words if _LABEL.fullmatch(cell)), "")
-    is_unlabelled = not words and not all(cells)
+    # Any word may stand for the total's date, such as All or one in a language that isn't listed.
+    stand_ins = [
+        c for name, c in zip(names, cells, strict=False) if "time" in job.uses_of(name) and _WORDS_ONLY.fullmatch(c)
+    ]
+    is_unlabelled = words == stand_ins and (bool(words) or not all(cells))
     is_among_dates = bool(label and job.uses_of(names[cells.index(label)]) & {"time", "date"})
-    return _Suspect(number, label, figures, len(set(words)) > 1, is_among_dates) if label or is_unlabelled else None
+    suspect = _Suspect(number, label, figures, len(set(words)) > 1, is_among_dates, bool(words))
+    return suspect if label or is_unlabelled else None
 
 
 def _figures(job: Job, names: Sequence[str], cells: Sequence[str]) -> dict[int, float]:
@@ -130,12 +140,15 @@ def _add_up(job: Job, names: Sequence[str], suspects: dict[int, _Suspect], rows:
             matches = [abs(sums[i] - figure) <= max(0.011, 1e-9 * abs(figure)) for i, figure in figures.items()]
             # A total may average some columns. But one row's total repeats all of it.
             is_copy = bool(matches) and all(matches) and not suspect.is_described
+            suspect.all_add_up |= is_copy and size > 1
             suspect.adds_up |= any(matches) if size > 1 else is_copy
         suspect.is_large = count > 1 and any(figure >= 0.8 * whole[i] > 0 for i, figure in figures.items())
         suspect.rows_above = count
         if suspect.label and not suspect.is_described:
             at = cells.index(suspect.label)
             lacks = any(usual[i] and not cells[i] for i in range(len(names)) if i not in _figures(job, names, usual))
-            suspect.is_misplaced |= usual[at][:4].isdigit() or (lacks and bool(_BARE_LABEL.fullmatch(suspect.label)))
+            suspect.is_misplaced |= usual[at][:4].isdigit() or bool(
+                lacks and figures and _BARE_LABEL.fullmatch(suspect.label)
+            )
         run.clear()
         in_run = 0

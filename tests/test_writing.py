@@ -27,7 +27,17 @@ SUFFIXES = [
     "",
     *(
         f".{s}"
-        for s in ["previous", "year_ago", "change", "change_pct", "year_change", "year_change_pct", "running", "rolling_3", "share"]
+        for s in [
+            "previous",
+            "year_ago",
+            "change",
+            "change_pct",
+            "year_change",
+            "year_change_pct",
+            "running",
+            "rolling_3",
+            "share",
+        ]
     ),
 ]
 

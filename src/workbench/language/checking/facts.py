@@ -9,13 +9,15 @@ from typing import Any
 from workbench.language import phrases
 from workbench.language.checking.periods import Period, Span
 from workbench.present.figures import Heading
-from workbench.query import Result
+from workbench.query import Query, Result
 from workbench.query.windows import row_window
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, MONTHS_IN, shift
 
 # The values that name a row. An empty key is the total.
 Key = Mapping[str, Any]
+_PAIRS = [("year_ago", "previous"), ("year_change", "change"), ("year_change_pct", "change_pct")]
+_TWINS = {one: other for pair in _PAIRS for one, other in (pair, pair[::-1])}
 
 
 class Unfounded(Exception):
@@ -70,12 +72,40 @@ class Facts:
     def earlier(self, measure: str, key: Key, suffix: str) -> tuple[Heading, Any]:
         """A measure's figure in the period before or a year before, from its own column or else from that row."""
         columns = self.columns[measure]
-        if suffix in columns:
-            return columns[suffix], self.amount(columns[suffix], key)
+        if heading := self._column(measure, suffix, key):
+            return heading, self.amount(heading, key)
         if "" in columns and self.grain and key.get(self.grain):
             step = (self.grain, -1) if suffix == "previous" else ("week", -52) if self.grain == "week" else ("year", -1)
             return columns[""], self.amount(columns[""], {**key, self.grain: shift(key[self.grain], *step)})
         raise Unclear(f"needs an earlier figure for {self.registry.label(measure)}, and the result has none.")
+
+    def usual_baseline(self, measure: str) -> str:
+        """What "down from 5" compares with, when no words say."""
+        columns = self.columns[measure]
+        return "year_ago" if "year_ago" in columns and "previous" not in columns else "previous"
+
+    def changes(self, measure: str, since: str | None, key: Key) -> list[Heading]:
+        """A measure's change and percent change since "previous" or "year_ago", or since whichever it has."""
+        for prefix in {"previous": [""], "year_ago": ["year_"], None: ["", "year_"]}[since]:
+            if found := [h for kind in ("change", "change_pct") if (h := self._column(measure, prefix + kind, key))]:
+                return found
+        return []
+
+    def _column(self, measure: str, suffix: str, key: Key) -> Heading | None:
+        """For a whole year, the year before and the period before are the same."""
+        columns = self.columns[measure]
+        return columns.get(suffix) or (columns.get(_TWINS[suffix]) if self.step(key) == "year" else None)
+
+    def shows_extreme(self, heading: Heading, sign: int) -> bool:
+        """Whether the rows that `having` and `limit` kept are sure to hold the highest (1) or the lowest (-1)."""
+        order = next(iter(self.query.order_by), "")
+        alike = {heading.measure, f"{heading.measure}.share"} if heading.suffix in ("", "share") else set()
+        is_sorted = order.removeprefix("-") in {heading.name, *alike} and order.startswith("-") == (sign > 0)
+        keeps_side = all(
+            name == heading.name and all(operator[0] == (">" if sign > 0 else "<") for operator in bounds)
+            for name, bounds in self.query.having.items()
+        )
+        return self.is_whole or (keeps_side and (is_sorted or self.query.limit is None))
 
     def label(self, measure: str) -> str:
         return self.registry.label(measure)
@@ -165,7 +195,7 @@ class Facts:
         return False
 
     def comparison(self, period: Period, key: Key) -> str | None:
-        """ "previous" or "year_ago", if that is what these dates are to a row."""
+        """Which of "previous" and "year_ago" these dates are to a row, if either."""
         for suffix, span in self._earlier_spans(key):
             if span in period.spans([span[1].year], self.registry.calendar):
                 return suffix
@@ -175,7 +205,7 @@ class Facts:
         grain = self.grain if self.grain in key else None
         if len(self.query.grains) > 1 or not (grain or (self.query.start and self.query.end)):
             return
-        query = self.query if grain else type(self.query)((), start=self.query.start, end=self.query.end)
+        query = self.query if grain else Query((), start=self.query.start, end=self.query.end)
         for suffix in ("previous", "year_ago"):
             window = row_window(suffix, query, self.registry.calendar)
             yield suffix, window.dates(self.registry.calendar, grain, key[grain] if grain else None)

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
-from workbench.language.checking.claims import Claim, Names, is_attached, is_bound
+from workbench.language.checking.claims import Claim
 from workbench.language.checking.facts import Facts, Key, Unclear, Unfounded, is_number
-from workbench.language.checking.lexicon import stem, words_of
+from workbench.language.checking.keys import baseline, find_key
+from workbench.language.checking.lexicon import COPULAS, stem, words_of
 from workbench.language.checking.mentions import Mention, of_kind
 from workbench.language.numbers import Number, fits
 from workbench.present.figures import Heading, format_figure, join_words
 from workbench.registry.formulas import round_half_up
+
+# A sign is a direction that no word gave.
+_SIGNED = Mention("direction", "", 0, "signed")
+_IN_AN_ECHO = ("by", "or", "in", "for", "s", "the", "of")
 
 
 @dataclass(frozen=True)
@@ -20,311 +26,186 @@ class Cell:
     measure: str
     heading: Heading
     key: Key
-    value: Any = None
+    value: Any
     # The direction given to a change, which the next figure may share: "down EUR 5 (3%)".
     direction: Mention | None = None
     is_earlier: bool = False
 
 
-def find_cell(claim: Claim, previous: Cell | None, facts: Facts) -> Cell:
-    assert claim.figure
-    number: Number = claim.figure.meaning
-    if number.value is None:
-        raise Unfounded("can't be read as one exact number.")
-    measure = _measure(claim, number, facts)
-    direction = _direction(claim, number, previous)
-    is_borrowed = direction and direction not in claim.words and claim.beside(-1).word != "by"
-    has_changes = any(heading.is_change for heading in facts.columns[measure].values())
-    # A sign alone, or the verb of another measure's figure, makes no change of what has none.
-    if direction and is_borrowed and not has_changes and direction not in claim.inherited:
-        is_another = previous and previous.measure != measure and previous.direction is direction
-        direction = None if is_another or direction.meaning == "signed" else direction
-    key, compared = find_key(claim.names, claim.words, facts)
-    problems = []
-    for row in (key, {}) if claim.may_be_total and key else (key,):
-        try:
-            for cell in _cells(claim, measure, direction, row, compared, previous, facts):
-                if problem := _mismatch(number, cell, facts):
-                    problems.append(Unfounded(problem))
-                else:
-                    return cell
-        except Unfounded as problem:
-            problems.append(problem)
-    raise (
-        problems[0]
-        if problems
-        else Unfounded(f"isn't a kind of figure that the result has for {facts.label(measure)}.")
-    )
+class Lookup:
+    """The words choose a measure, a row and a kind of figure. The unit chooses among what they leave open."""
 
+    def __init__(self, claim: Claim, number: Number, previous: Cell | None, facts: Facts) -> None:
+        self.claim, self.number, self.previous, self.facts = claim, number, previous, facts
+        self.before = claim.beside(-1).word
+        self.measure = self._measure()
+        self.columns = facts.columns[self.measure]
+        self.direction = self._direction()
 
-def _measure(claim: Claim, number: Number, facts: Facts) -> str:
-    named = [mention.meaning for mention in claim.measures]
-    fitting = [
-        m
-        for m, columns in facts.columns.items()
-        if number.unit and any(fits(number.unit, h.unit) for h in columns.values())
-    ]
-    is_own = any(mention in claim.words for mention in claim.measures)
-    if len(named) > 1:
-        # "Penalties were 12.7% of spend" names a ratio by its parts.
-        ratios = [m for m in fitting if m in facts.registry.measures and list(facts.registry.inputs(m)) == named]
-        named = ratios or [m for m in named if m in fitting and not (is_own and m != named[0])] or named
-    is_weak = all(mention.is_weak for mention in claim.measures)
-    if (
-        len(fitting) == 1
-        and not set(named) & set(fitting)
-        and (not named or (not is_own and (is_weak or named[0] in facts.columns)))
-    ):
-        named = fitting
-    if not named:
-        # "EUR 5 on media" can only be media spend.
-        said = {stem(m.word) for m in of_kind(claim.clause, "stranger", "filler") if len(m.word) > 3}
-        echoes = {m: len(said & words_of(facts.registry, m)) for m in fitting or facts.columns}
-        named = [m for m, count in echoes.items() if count == max(echoes.values())]
-    if len(named) > 1:
-        raise Unclear(f"could be {join_words(map(facts.label, named), 'or')}. Name one measure beside it.")
-    if named[0] not in facts.columns:
-        raise Unfounded(f"is given as {facts.label(named[0])}, which the result doesn't have.")
-    return str(named[0])
+    def cell(self) -> Cell:
+        if self.number.value is None:
+            raise Unfounded("can't be read as one exact number.")
+        key, compared = find_key(self.claim.names, self.claim.words, self.facts)
+        problems = []
+        for row in (key, {}) if self.claim.may_be_total and key else (key,):
+            try:
+                for cell in self._cells(row, compared):
+                    if not (problem := _mismatch(self.number.value, self.number.is_signed, cell, self.facts)):
+                        return cell
+                    problems.append(problem)
+            except Unfounded as error:
+                problems.append(str(error))
+        label = self.facts.label(self.measure)
+        raise Unfounded(problems[0] if problems else f"isn't a kind of figure that the result has for {label}.")
 
-
-def find_key(names: Names, words: list[Mention], facts: Facts) -> tuple[Key, str | None]:
-    """The row that these names choose, and "previous" or "year_ago" if their dates are those of an earlier figure."""
-    key: dict[str, Any] = {}
-    dates = names.get("", [])
-    for name, said in names.items():
-        if name in facts.query.grains:
-            key |= _period(said, dates, facts)
-        elif name:
-            key |= _value(name, said, facts)
-    compared = None
-    for mention in dates:
-        openings = [words[at - 1].word for at, other in enumerate(words) if other is mention and at] or [
-            "",
-            "since",
-            "to",
+    def _measure(self) -> str:
+        claim, facts, unit = self.claim, self.facts, self.number.unit
+        named: list[str] = [mention.meaning for mention in claim.measures]
+        fitting = [
+            m for m, columns in facts.columns.items() if unit and any(fits(unit, h.unit) for h in columns.values())
         ]
-        if any(facts.is_selection(mention.meaning, opening) for opening in openings):
-            continue
-        is_around = facts.grain in key and any(a <= key[facts.grain] <= b for a, b in facts.spans(mention.meaning))
-        if not (is_around or (compared := facts.comparison(mention.meaning, key))):
-            raise Unclear(f"is given for {mention.text}, which isn't the period of the result or of one of its rows.")
-    return key, compared
+        is_own = any(mention in claim.words for mention in claim.measures)
+        is_hint = all(mention.is_weak for mention in claim.measures)
+        if len(named) > 1:
+            # "Penalties were 12.7% of spend" names a ratio by its parts.
+            ratios = [m for m in fitting if m in facts.registry.measures and list(facts.registry.inputs(m)) == named]
+            named = ratios or [m for m in (named[:1] if is_own else named) if m in fitting] or named
+        if not set(named) & set(fitting):
+            if is_hint and self.previous and self.previous.measure in fitting and claim.beside(1) in claim.measures:
+                named = [self.previous.measure]
+            elif len(fitting) == 1 and not is_own and (is_hint or named[0] in facts.columns):
+                named = fitting
+        if not named:
+            # "EUR 5 on media" can only be media spend.
+            said = {stem(m.word) for m in of_kind(claim.clause, "stranger", "filler") if len(m.word) > 3}
+            echoes = {m: len(said & words_of(facts.registry, m)) for m in fitting or facts.columns}
+            named = [m for m, count in echoes.items() if count == max(echoes.values())]
+        if len(named) > 1:
+            raise Unclear(f"could be {join_words(map(facts.label, named), 'or')}. Name one measure beside it.")
+        if named[0] not in facts.columns:
+            raise Unfounded(f"is given as {facts.label(named[0])}, which the result doesn't have.")
+        return named[0]
 
+    def _direction(self) -> Mention | None:
+        """The word that makes a figure the size of a change, as "fell" does in "fell by 5" but not in "fell to 5"."""
+        claim = self.claim
+        if self.before in ("to", "from", "between"):
+            return None
+        if claim.beside(1).kind == "comparison":
+            return claim.beside(1)
+        for clause in claim.nearby:
+            directions = [m for m in of_kind(clause, "direction") if m.meaning != "flat"]
+            # In "the biggest drop was Verde's, at 5", the drop is what the sentence is about.
+            is_topic = of_kind(clause, "rank") or any(m.meaning == "any" for m in directions)
+            governs = self.before == "by" or (clause is claim.clause and self.before != "at")
+            if directions and (governs or (is_topic and clause[0].at <= claim.clause[0].at)):
+                return min(directions, key=lambda m: m.meaning == "any")
+        has_changes = any(heading.is_change for heading in self.columns.values())
+        previous = self.previous
+        if previous and previous.direction and self._is_echo() and (has_changes or self.before == "by"):
+            return previous.direction
+        if inherited := of_kind(claim.inherited, "direction"):
+            return inherited[0]
+        is_stated = self.before in (*COPULAS, "at", "of") and (self.number.value or 0) < 0
+        return _SIGNED if self.number.is_signed and has_changes and not is_stated else None
 
-def _period(said: list[Mention], dates: list[Mention], facts: Facts) -> Key:
-    rows = [row for mention in said for row in facts.rows_in(mention.meaning)]
-    if len(rows) > len(said) and dates:
-        rows = [row for row in rows if any(a <= row[1] <= b for m in dates for a, b in facts.spans(m.meaning))]
-    if len(set(rows)) == 1:
-        return dict(rows)
-    if len(rows) == len(said) and facts.is_whole and set(rows) == set(facts.periods.values()):
-        return {}
-    raise Unclear(f"is given for {join_words(m.text for m in said)}, which isn't one row's period.")
+    def _is_echo(self) -> bool:
+        """Whether the figure has no verb, and so shares that of the one before: "Verde fell 5% and Harvest Row 3%"."""
+        clause = self.claim.clause
+        leading = clause[: clause.index(self.claim.figure)] if self.claim.figure else []
+        has_verb = any(m.word not in _IN_AN_ECHO for m in of_kind(clause, "filler"))
+        is_qualified = of_kind(leading, "earlier", "window", "share") or self.claim.opening.meaning == "against"
+        return not (has_verb or is_qualified or self.number.is_signed)
 
-
-def _value(dimension: str, said: list[Mention], facts: Facts) -> Key:
-    values = {mention.meaning[1] for mention in said}
-    if dimension in facts.query.by and len(values) == 1:
-        return {dimension: values.pop()}
-    is_filter = any(f.dimension == dimension and not f.exclude and set(f.values) == values for f in facts.filters)
-    if is_filter or (dimension in facts.query.by and facts.is_whole and values == set(facts.result.columns[dimension])):
-        return {}
-    raise Unclear(f"is given for {join_words(m.text for m in said)}, but the result has no figure for just that.")
-
-
-def _direction(claim: Claim, number: Number, previous: Cell | None) -> Mention | None:
-    """The word that makes a figure the size of a change, as "fell" does in "fell by 5" but not in "fell to 5"."""
-    before, after = claim.beside(-1), claim.beside(1)
-    if before.word in ("to", "from", "between") or (
-        before.meaning == "against" and not (previous and previous.direction)
-    ):
-        return None
-    if after.kind == "comparison":
-        return after
-    for clause in claim.nearby:
-        directions = [m for m in of_kind(clause, "direction") if m.meaning != "flat"]
-        is_subject = of_kind(clause, "rank") or any(m.meaning == "any" for m in directions)
-        if directions and (
-            before.word == "by"
-            or (clause is claim.clause and before.word != "at")
-            or (is_subject and clause[0].at <= claim.clause[0].at)
-        ):
-            return min(directions, key=lambda m: m.meaning == "any")
-    is_echo = all(m.kind != "filler" or m.word in ("by", "or", "in", "for", "s", "the", "of") for m in claim.clause)
-    is_echo = is_echo and not of_kind(claim.clause[: claim.clause.index(claim.figure)], "earlier", "window", "share")
-    if previous and previous.direction and is_echo and not number.is_signed and claim.words[0].meaning != "against":
-        return previous.direction
-    if inherited := of_kind(claim.inherited, "direction"):
-        return inherited[0]
-    is_stated = (
-        before.word in ("was", "were", "is", "are", "at", "of") and number.value is not None and number.value < 0
-    )
-    return Mention("direction", "", 0, "signed") if number.is_signed and not is_stated else None
-
-
-def baseline(cues: list[Mention], key: Key, facts: Facts) -> str | None:
-    """ "previous" or "year_ago", as far as words such as "on last month" and "since April" say."""
-    for cue in cues:
-        if cue.kind == "baseline" and not (suffix := facts.comparison(cue.meaning, key)):
-            raise Unclear(f"is compared with {cue.text}, which isn't the period before or a year before.")
-        if cue.kind == "baseline":
-            return suffix
-    grains = {cue.meaning for cue in of_kind(cues, "earlier")} - {"period"}
-    if grains - {"year", facts.step(key)}:
-        raise Unclear(f"is compared with the {min(grains)} before, which isn't what the result compares with.")
-    return "year_ago" if "year" in grains else "previous" if of_kind(cues, "earlier") else None
-
-
-def column(measure: str, suffix: str, key: Key, facts: Facts) -> Heading | None:
-    """For a whole year, the year before and the period before are the same."""
-    columns = facts.columns[measure]
-    twins = {"year_ago": "previous", "year_change": "change", "year_change_pct": "change_pct"}
-    twins |= {twin: name for name, twin in twins.items()}
-    return columns.get(suffix) or (columns.get(twins.get(suffix, suffix)) if facts.step(key) == "year" else None)
-
-
-def change_columns(measure: str, since: str | None, key: Key, facts: Facts) -> list[Heading]:
-    for prefix in {"previous": [""], "year_ago": ["year_"], None: ["", "year_"]}[since]:
-        if found := [h for suffix in ("change", "change_pct") if (h := column(measure, prefix + suffix, key, facts))]:
-            return found
-    return []
-
-
-def _cells(
-    claim: Claim,
-    measure: str,
-    direction: Mention | None,
-    key: Key,
-    compared: str | None,
-    previous: Cell | None,
-    facts: Facts,
-) -> Iterator[Cell]:
-    """The cells that the claim's words leave open. The figure's unit then chooses among them."""
-    number, columns = claim.figure.meaning if claim.figure else None, facts.columns[measure]
-    assert number
-    near = [
-        m
-        for clause in claim.nearby
-        if clause is claim.clause or not of_kind(clause, "direction", "comparison")
-        for m in clause
-    ]
-    units = [m.meaning for m in of_kind([*claim.clause, *claim.inherited], "unit")]
-    headings: list[Heading] = []
-    if direction and not compared:
-        cues = of_kind(claim.words, "earlier", "baseline") or of_kind(claim.inherited, "earlier", "baseline")
-        is_echo = (
-            not cues and previous and previous.direction is direction and previous.heading.suffix.startswith("year")
-        )
-        headings = change_columns(measure, "year_ago" if is_echo else baseline(cues, key, facts), key, facts)
-        headings += [columns[""]] if direction.meaning == "signed" and "" in columns and not cues else []
-    elif windows := [m.meaning for m in of_kind(near, "window") or of_kind(claim.inherited, "window")]:
-        wanted = max(windows, key=len)
-        headings = [h for suffix, h in columns.items() if suffix == wanted or suffix.startswith(f"{wanted}_")]
-        headings = headings if len(headings) == 1 else []
-    elif since := compared or _earlier(claim, measure, key, previous, facts):
-        if heading := column(measure, since, key, facts):
-            yield Cell(measure, heading, key, facts.amount(heading, key), is_earlier=True)
+    def _cells(self, key: Key, compared: str | None) -> Iterator[Cell]:
+        claim, facts = self.claim, self.facts
+        steady = [c for c in claim.nearby if c is claim.clause or not of_kind(c, "direction", "comparison")]
+        near = [*(mention for clause in steady for mention in clause), *claim.inherited]
+        if self.direction and not compared:
+            headings = self._changes(self.direction, key)
+        elif windows := [m.meaning for m in of_kind(near, "window")]:
+            wanted = max(windows, key=len)
+            headings = [h for suffix, h in self.columns.items() if wanted in (suffix, suffix.partition("_")[0])]
+            headings = headings if len(headings) == 1 else []
+        elif since := compared or self._since(key):
+            heading, value = facts.earlier(self.measure, key, since)
+            yield from (Cell(self.measure, h, key, value, is_earlier=True) for h in self._in_its_unit([heading]))
+            return
         else:
-            heading, value = facts.earlier(measure, key, since)
-            yield Cell(measure, heading, key, value, is_earlier=True)
-    elif not direction:
-        is_share = (
-            of_kind([*near, *claim.inherited], "share")
-            or claim.beside(1).word == "of"
-            or claim.words[0].meaning == "open"
-            or claim.beside(-1).word == "or"
-        )
-        is_share = (
-            is_share
-            or (previous and previous.heading.suffix == "share")
-            or (fits(number.unit, "%") and claim.beside(-1).word not in ("was", "were", "is", "are"))
-        )
-        headings = [columns[suffix] for suffix in ("", "share") if suffix in columns and (is_share or not suffix)]
-        if not headings and previous and previous.measure == measure and not of_kind(claim.words, "measure"):
-            headings = [previous.heading] if not previous.heading.is_change else []
-    # A number with no unit is in that of its column's title, and else is no percentage if it can be anything else.
-    said = [number.unit] if number.unit else units
-    fitting = [h for h in headings if all(fits(unit, h.unit) for unit in said)]
-    if not said and len(fitting) > 1:
-        is_share = bool(of_kind(claim.clause, "share"))
-        fitting = [h for h in fitting if (h.suffix == "share") == is_share and not h.suffix.endswith("_pct")]
-    if headings and not fitting:
-        unit = f"is in {headings[0].unit}" if headings[0].unit else "has no unit"
-        raise Unfounded(f"has the wrong unit: {headings[0].label} {unit}.")
-    for heading in fitting:
-        for row in _rows(claim, heading, key, direction, previous, facts):
-            yield Cell(measure, heading, row, facts.amount(heading, row), direction if heading.is_change else None)
+            suffixes = ("", "share") if of_kind(near, "share") or self._may_be_share() else ("",)
+            headings = [self.columns[suffix] for suffix in suffixes if suffix in self.columns]
+        for heading in self._in_its_unit(headings):
+            direction = self.direction if heading.is_change else None
+            for row in self._rows(heading, key):
+                yield Cell(self.measure, heading, row, facts.amount(heading, row), direction)
 
+    def _changes(self, direction: Mention, key: Key) -> list[Heading]:
+        cues = of_kind(self.claim.words, "earlier", "baseline") or of_kind(self.claim.inherited, "earlier", "baseline")
+        since, previous = baseline(cues, key, self.facts), self.previous
+        if not cues and previous and previous.direction is direction and previous.heading.suffix.startswith("year"):
+            since = "year_ago"
+        headings = self.facts.changes(self.measure, since, key)
+        may_be_level = direction is _SIGNED and not cues and "" in self.columns
+        return [*headings, self.columns[""]] if may_be_level else headings
 
-def _earlier(claim: Claim, measure: str, key: Key, previous: Cell | None, facts: Facts) -> str | None:
-    """Whether a figure is that of an earlier period: "5 the month before", "down from 5", "against 5"."""
-    before = claim.beside(-1).word
-    if before == "to":
+    def _since(self, key: Key) -> str | None:
+        """Whether the figure is that of an earlier period: "5 the month before", "down from 5"."""
+        claim = self.claim
+        if self.before == "to":
+            return None
+        is_moving = of_kind(claim.attached, "direction", "comparison") and self.before != "from"
+        if cues := ([] if is_moving else of_kind(claim.attached, "earlier")) or of_kind(claim.inherited, "earlier"):
+            return baseline(cues, key, self.facts)
+        is_named = any(m in claim.words and m.at > claim.beside(-1).at for said in claim.names.values() for m in said)
+        is_source = self.previous and self.previous.measure != self.measure and claim.beside(1).kind == "measure"
+        if self.before == "from" and not (is_named or is_source or of_kind(claim.words, "span", "rank")):
+            return self.facts.usual_baseline(self.measure)
         return None
-    near = [
-        m
-        for clause in claim.nearby
-        if clause is claim.clause or (is_attached(clause) and clause[0].meaning != "against")
-        for m in clause
-    ]
-    is_moving = any(
-        m.kind == "direction" or (m.kind == "comparison" and is_bound(near, at)) for at, m in enumerate(near)
-    )
-    cues = of_kind(near, "earlier") if before == "from" or not is_moving else []
-    if cues := cues or of_kind(claim.inherited, "earlier"):
-        return baseline(cues, key, facts)
-    is_named = any(m in claim.words and m.at > claim.beside(-1).at for said in claim.names.values() for m in said)
-    is_other = previous and previous.measure != measure and claim.beside(1).kind == "measure"
-    if before == "from" and not (is_named or is_other or of_kind(claim.words, "span", "rank")):
-        return (
-            "year_ago"
-            if "year_ago" in facts.columns[measure] and "previous" not in facts.columns[measure]
-            else "previous"
-        )
-    return None
 
+    def _may_be_share(self) -> bool:
+        """A percentage beside an amount is its share, unless it is said to be the amount: "spend was 24%"."""
+        is_aside = self.claim.beside(1).word == "of" or self.claim.opening.meaning == "open" or self.before == "or"
+        is_listed = self.previous is not None and self.previous.heading.suffix == "share"
+        return is_aside or is_listed or (fits(self.number.unit, "%") and self.before not in COPULAS)
 
-def _rows(
-    claim: Claim, heading: Heading, key: Key, direction: Mention | None, previous: Cell | None, facts: Facts
-) -> Iterator[Key]:
-    """ "Peaked at 5" and "ranged from 3 to 5" choose rows without naming them."""
-    is_ranging = claim.is_ranging
-    if len(key) < len(facts.query.by) and (
-        is_ranging
-        or of_kind(claim.clause, "rank")
-        or (
-            not key
-            and of_kind(claim.words, "rank")
-            and not of_kind(claim.clause, "total", "all")
-            and not of_kind(claim.words, "value", "period")
-        )
-    ):
+    def _in_its_unit(self, headings: list[Heading]) -> list[Heading]:
+        """A bare number is in the unit of its column's title, and otherwise no percentage if it can be anything else."""
+        titled = [m.meaning for m in of_kind([*self.claim.clause, *self.claim.inherited], "unit")]
+        units = [self.number.unit] if self.number.unit else titled
+        fitting = [h for h in headings if all(fits(unit, h.unit) for unit in units)]
+        if not units and len(fitting) > 1:
+            is_share = bool(of_kind(self.claim.clause, "share"))
+            fitting = [h for h in fitting if (h.suffix == "share") == is_share and not h.suffix.endswith("_pct")]
+        if headings and not fitting:
+            unit = f"is in {headings[0].unit}" if headings[0].unit else "has no unit"
+            raise Unfounded(f"has the wrong unit: {headings[0].label} {unit}.")
+        return fitting
+
+    def _rows(self, heading: Heading, key: Key) -> list[Key]:
+        """A superlative or a range can choose rows without naming them: "peaked at 5", "ranged from 3 to 5"."""
+        claim, facts = self.claim, self.facts
+        is_unnamed = not (key or of_kind(claim.clause, "total", "all") or of_kind(claim.words, "value", "period"))
+        is_extreme = claim.is_ranging or of_kind(claim.words if is_unnamed else claim.clause, "rank")
+        if len(key) == len(facts.query.by) or not is_extreme:
+            return [key]
         values = facts.result.columns[heading.name]
         rows = [row for row in facts.rows(key) if is_number(values[row])]
-        for pick in (max, min) if rows and (facts.is_whole or not is_ranging) else ():
-            extreme = pick(rows, key=values.__getitem__)
-            if not is_ranging and pick is min and len(rows) == 1:
-                return
-            yield facts.key_of(extreme)
-    else:
-        yield key
+        if not rows or (claim.is_ranging and not facts.is_whole):
+            return []
+        return [facts.key_of(pick(rows, key=values.__getitem__)) for pick in (max, min)]
 
 
-def _mismatch(number: Number, cell: Cell, facts: Facts) -> str:
-    assert number.value is not None
-    heading, said = cell.heading, number.value
+def _mismatch(said: Decimal, is_signed: bool, cell: Cell, facts: Facts) -> str:
+    heading = cell.heading
     figure = round_half_up(cell.value, heading.decimals)
-    truth = f"{heading.label} {facts.place(cell.key)} is {format_figure(cell.value, heading)}"
     sign = facts.sign(cell.direction.meaning, heading) if cell.direction else 0
-    if sign and (said > 0 or sign > 0) and not (number.is_signed and sign < 0):
-        said = said.copy_negate() if sign < 0 else said
-    if said == figure and not (sign and said * sign < 0):
+    said = said.copy_negate() if sign < 0 and not is_signed else said
+    if said == figure and said * sign >= 0:
         return ""
+    truth = f"{heading.label} {facts.place(cell.key)} is {format_figure(cell.value, heading)}"
+    decimals = -int(said.normalize().as_tuple().exponent)
     if said.copy_abs() == figure.copy_abs():
         return f"has the wrong direction: {truth}."
-    if said and round_half_up(cell.value, -int(said.normalize().as_tuple().exponent)) == said:
-        return (
-            f"is {'rounded' if said.normalize().as_tuple().exponent > -heading.decimals else 'too precise'}: {truth}."  # type: ignore[operator]
-        )
+    if said and round_half_up(cell.value, decimals) == said:
+        return f"is {'rounded' if decimals < heading.decimals else 'too precise'}: {truth}."
     return f"isn't the figure named beside it: {truth}."

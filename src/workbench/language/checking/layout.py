@@ -10,6 +10,8 @@ from workbench.language.checking.mentions import Mention, of_kind, read
 _MARKER = re.compile(r"\s*(?:(?P<heading>#{1,6})|(?P<item>[-*+•]|\(?\d{1,3}[.)])|>+)\s+")
 _EMPHASIS = re.compile(r"`|(?<! )\*+|\*+(?! )|(?<!\w)_+|_+(?!\w)")
 _RULE = re.compile(r"[\s|:=_*-]*")
+# A line goes on where it breaks off long and unpunctuated, or the next begins in lower case and is no "label: figure".
+_LINE = re.compile(r"(?:(?:.{50,}[\w,]\n(?=[^\W\d])|.*[a-z,]\n(?=[a-z]))(?![^\n]*[:|]))*.+")
 _NUMBERING = {"#", "no", "no.", "rank"}
 # Markdown's headings have the depths 1 to 6.
 TITLE, PARAGRAPH, ITEM = 7, 8, 9
@@ -44,9 +46,7 @@ def passages(text: str, lexicon: Lexicon) -> Iterator[Passage]:
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """A sentence that was wrapped is one line."""
-    for found in re.finditer(
-        r"(?:.*[\w,]\n(?=[^\W\d])(?![A-Z][^\n]*:)(?<=[^\n]{50}\n)|.*[a-z,]\n(?=[a-z][^\n:|]*$))*.+", text, re.MULTILINE
-    ):
+    for found in _LINE.finditer(text):
         yield found.start(), found[0].replace("\n", " ")
 
 
@@ -70,7 +70,7 @@ def _prose(line: str, offset: int, lexicon: Lexicon) -> Passage:
         return Passage(text, sentences, len(marker["heading"]), is_lead=True)
     is_title = not text.endswith((".", "!", "?")) and not of_kind(mentions, "figure")
     if marker and marker["item"]:
-        return Passage(text, sentences, ITEM + len(line) - len(line.lstrip()), is_title or text.endswith(":"))
+        return Passage(text, sentences, ITEM + len(line) - len(line.lstrip()), is_lead=True)
     is_lead = is_title or text.endswith(":")
     return Passage(text, sentences, TITLE if is_title and len(sentences) == 1 else PARAGRAPH, is_lead)
 

@@ -40,6 +40,7 @@ def stem(word: str) -> str:
     if len(word) <= 3:
         return word
     word = re.sub("(?<=..)(ies|ied)$", "y", word)
+    word = re.sub("(?<=....)(ations?|ated|ates?|ating)$", "", word)
     word = re.sub("(?<=...)(ings?|ed|(?<![su])s)$", "", word)
     return re.sub(r"(?<=...)e$|(?<=(\w))\1$", "", word)
 
@@ -57,7 +58,10 @@ def _entries(text: str) -> list[str]:
 
 
 PREPOSITIONS = frozenset(_entries(_WORDS["prepositions"]))
-NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS]))
+COPULAS = ("was", "were", "is", "are")
+REPORTING = frozenset(map(stem, _WORDS["reporting"].split()))
+NARROWING = frozenset(map(stem, _WORDS["narrowing"].split()))
+NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS])) | REPORTING
 
 
 @cache
@@ -80,7 +84,7 @@ def names_of(registry: Registry, name: str) -> list[str]:
 
 
 def words_of(registry: Registry, measure: str) -> set[str]:
-    """The stems that the registry itself uses of a measure."""
+    """The stems that the registry itself uses of a measure or a dimension."""
     entry = registry.measures.get(measure)
     texts = [*names_of(registry, measure), *([entry.description, entry.unit] if entry else [])]
     return {word for text in texts for word in stems(text)}
@@ -112,8 +116,12 @@ class Lexicon:
         self.units = {stems(m.unit): m.unit for m in self._registry.measures.values() if m.unit}
         self.own_words = {stem(word) for name in (self._registry.name, *self._registry.teams) for word in phrase(name)}
         self._add_measures(list(measures))
-        self._add_values(set(phrase(text)))
+        self._add_values({form for word in phrase(text) for form in (word, word.removesuffix("s"))})
         self.longest = max(map(len, [*self.names, *self.values, *cues()]))
+
+    def values_spelt(self, words: Phrase) -> list[tuple[str, Any]]:
+        """Also in the plural, as in "suites"."""
+        return self.values.get(words) or self.values.get((*words[:-1], words[-1].removesuffix("s"))) or []
 
     def _add_measures(self, measures: list[str]) -> None:
         hinted: dict[Phrase, set[str]] = defaultdict(set)
@@ -125,10 +133,12 @@ class Lexicon:
                     self.names[words] = Sense("measure", measure)
             for name in names_of(self._registry, measure):
                 words = tuple(stem(word) for word in phrase(name) if word not in _UNIT_WORDS)
-                for short in (words, words[-1:], words[-2:]) if PREPOSITIONS.isdisjoint(words) else ():
+                for short in (words, words[::-1], words[-1:], words[-2:]) if PREPOSITIONS.isdisjoint(words) else ():
                     hinted[short].add(measure)
         self.hints = {
-            words: Sense("measure", min(named), is_weak=True) for words, named in hinted.items() if len(named) == 1
+            words: Sense("measure", min(named), is_weak=len(words) == 1)
+            for words, named in hinted.items()
+            if len(named) == 1
         }
 
     def _add_values(self, present: set[str]) -> None:
@@ -166,6 +176,8 @@ class Lexicon:
             return
         for text in (format_value(value), str(value), *self._aliases(dimension, value)):
             yield from (phrase(f"{label}{mark} {text}") for label in labels for mark in ("", ":", " #"))
+            if text.isdigit():
+                yield phrase(f"{labels[0][0]}{text}")
             # A bare number is a figure, unless it can only be a year.
             if any(map(str.isalpha, text)) or re.fullmatch(r"(19|20)\d\d(-\d\d)*", text):
                 yield phrase(text)

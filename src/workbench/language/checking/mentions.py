@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
-from workbench.language.checking.lexicon import NEUTRAL, TOKEN, Lexicon, Sense, cues, is_verb, stem
+from workbench.language.checking.lexicon import NEUTRAL, PREPOSITIONS, TOKEN, Lexicon, Sense, cues, is_verb, stem
 from workbench.language.checking.periods import period_at
 from workbench.language.numbers import UNITS, Number, find_numbers
 
@@ -31,8 +31,19 @@ class Mention:
         return self.text.casefold()
 
 
+Sentence = list[Mention]
+
+
 def of_kind(mentions: Sequence[Mention], *kinds: str) -> list[Mention]:
     return [mention for mention in mentions if mention.kind in kinds]
+
+
+def beside(sentence: Sentence, at: int, step: int, passing: tuple[str, ...] = ()) -> Mention:
+    """The mention before or after a place, past any hedge and the words `passing`."""
+    at += step
+    while 0 <= at < len(sentence) and (sentence[at].kind == "hedge" or sentence[at].word in passing):
+        at += step
+    return sentence[at] if 0 <= at < len(sentence) else Mention("edge", "", 0)
 
 
 def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
@@ -73,9 +84,12 @@ def _phrases(
     for length in range(1, len(words) + 1):
         said = tuple(words[:length])
         stemmed = tuple(map(stem, said))
-        name, cue, values = lexicon.names.get(stemmed), cues().get(said), lexicon.values.get(said, [])
+        name, cue, values = lexicon.names.get(stemmed), cues().get(said), lexicon.values_spelt(said)
         exact = [value for value in values if str(value[1]) == line[tokens[0].start() : tokens[length - 1].end()]]
-        is_common = length == 1 and (name or cue or stemmed[0] in NEUTRAL)
+        # A value that is also an everyday word, such as Total or IT, must be spelt exactly.
+        is_common = length == 1 and (
+            name or cue or said[0] in PREPOSITIONS or (len(said[0]) <= 3 and stemmed[0] in NEUTRAL)
+        )
         if len(meant := exact if exact or is_common else values) == 1:
             yield length, Sense("value", meant[0])
         elif meant:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
-from workbench.registry.calendar import DAY, Calendar, add_months
+from workbench.registry.calendar import DAY, MONTHS_IN, Calendar, add_months
 
 Span = tuple[date, date]
 
@@ -18,6 +18,7 @@ _YEAR = r"(?P<year>(?:19|20|21)\d\d)(?![\w%]|[.,]\d)"
 _ITS_YEAR = rf"(?:,?\s(?:of\s)?{_YEAR})?"
 _FISCAL = r"(?P<fiscal>(?:fiscal|financial)\s)?"
 _WEEK = r"(?P<week>week\s(?:(?:of|beginning|starting|commencing|from|(?P<ending>ending))\s)?(?:on\s)?|w/c\s?)?"
+_BOUNDED = r"(?:that\s)?(?:from|start(?:ing|ed)|beginning|began|commencing|(?P<ending>end(?:ing|ed)|to))\s"
 _WEEKDAY = rf"(?:(?:{'|'.join(names.day_name)}),?\s)?"
 _FORMS = [
     re.compile(form, re.IGNORECASE)
@@ -25,7 +26,9 @@ _FORMS = [
         rf"{_WEEK}(?P<year>\d{{4}})-(?P<month>\d\d)(?:-(?P<day>\d\d))?\b",
         rf"{_WEEK}{_WEEKDAY}{_DAY}\s(?:of\s)?{_MONTH}{_ITS_YEAR}(?P<week_after>\sweek\b)?",
         rf"{_WEEK}{_WEEKDAY}{_MONTH}\s{_DAY}{_ITS_YEAR}",
-        rf"(?P<fiscal>fiscal\s)(?:(?P<months>quarter)|year)\sfrom\s{_MONTH}\s{_YEAR}",
+        rf"(?:fiscal\s|financial\s)?(?P<length>quarter|year)\s{_BOUNDED}(?:on\s|in\s)?(?:\d\d?\s)?{_MONTH}\s{_YEAR}",
+        r"(?P<fy>FY\s?|(?:fiscal|financial)\s(?:year\s)?)(?:(?:20)?\d\d[/–-])?(?P<short_year>\d\d)\b",
+        r"(?P<fy>20)\d\d/(?P<short_year>\d\d)\b",
         rf"(?:month\sof\s)?{_MONTH}{_ITS_YEAR}",
         rf"{_FISCAL}(?P<part>[QH])(?P<nth>[1-4])\b(?:\s(?:of\s)?(?P<fy>FY\s?)?{_YEAR})?",
         rf"(?:(?P<fy>FY\s?)?{_YEAR}[\s-])(?P<part>[QH])(?P<nth>[1-4])\b",
@@ -113,14 +116,18 @@ def _point_at(text: str, at: int) -> tuple[Point | None, int]:
 
 def _point(parts: dict[str, str | None]) -> Point:
     said = {name: text.lower() for name, text in parts.items() if text}
-    year = int(said["year"]) if "year" in said else None
+    year = int(said["year"]) if "year" in said else 2000 + int(said["short_year"]) if "short_year" in said else None
     is_fiscal = "fiscal" in said or "fy" in said
     if "month" not in said:
         months = {"q": 3, "h": 6}.get(said.get("part", " ")[0], 12)
         nth = _ORDINALS.get(said.get("nth", "first")) or int(said["nth"])
         return Point(year, (nth - 1) * months + 1, months=months, is_fiscal=is_fiscal)
     month = _MONTHS.get(said["month"]) or int(said["month"])
+    if "length" in said and year:
+        months = MONTHS_IN[said["length"]]
+        first = add_months(date(year, month, 1), 1 - months if "ending" in said else 0)
+        return Point(first.year, first.month, months=months)
     if "day" not in said:
-        return Point(year, month, months=3 if "months" in said else 12 if is_fiscal else 1)
+        return Point(year, month)
     reach = (6, 0) if "ending" in said else (0, 6) if "week" in said or "week_after" in said else (0, 0)
     return Point(year, month, int(said["day"]), reach=reach)

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from workbench.language.checking.facts import Facts
-from workbench.language.checking.mentions import Mention, of_kind
+from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
 from workbench.language.checking.periods import Period, Point
 from workbench.registry.calendar import shift
 
-Sentence = list[Mention]
-_BEFORE_A_COUNT = {"the", "all", "these", "those", "our", "its", "over", "across", "for", "first", "only"}
+_BEFORE_A_COUNT = {"the", "all", "these", "those", "our", "its", "over", "across", "for", "only"}
+_TRAILING = {"last", "trailing", "past"}
 _BEFORE_A_BASELINE = {"on", "than", "over", "from", "since"}
 _BEFORE_AN_EDGE = {"after", "before", "since", "until", "till"}
 
@@ -31,82 +31,58 @@ def slot(mention: Mention, facts: Facts) -> str | None:
     return str(mention.meaning[0]) if mention.kind == "value" else None
 
 
-def beside(sentence: Sentence, at: int, step: int, passing: tuple[str, ...] = ()) -> Mention:
-    """The mention before or after a place, past any hedge and the words `passing`."""
-    at += step
-    while 0 <= at < len(sentence) and (sentence[at].kind == "hedge" or sentence[at].word in passing):
-        at += step
-    return sentence[at] if 0 <= at < len(sentence) else Mention("edge", "", 0)
-
-
 def _filler(mention: Mention) -> Mention:
     return replace(mention, kind="filler")
 
 
 def _counts(sentence: Sentence, facts: Facts) -> Sentence:
-    """ "the top 3 brands", "across the 4 weeks" and "rolling 4-week" pass if the query bears them out."""
+    """Numbers as in "the top 3 brands", "across the 4 weeks" and "rolling 4-week" pass if the query bears them out."""
     sentence = list(sentence)
     for at, mention in enumerate(sentence):
         if mention.kind != "figure" or mention.meaning.unit or (count := mention.meaning.value) is None:
             continue
         before, after = beside(sentence, at, -1), beside(sentence, at, 1)
-        nouns = [
-            m for m in sentence[at + 1 : at + 4] if m.kind not in ("rank", "filler") or m.word.startswith("period")
-        ]
         rank = before if before.word in ("top", "bottom", "best", "worst") else after
-        is_counting = after.kind == "dimension" or after.word in ("period", "periods", "rows")
-        windows = {suffix for columns in facts.columns.values() for suffix in columns if suffix.startswith("rolling_")}
-        is_window = (
-            is_counting and after.meaning in (facts.grain, None, facts.step({})) and f"rolling_{count}" in windows
-        )
-        if is_window and (of_kind(sentence, "window") or before.word in ("last", "trailing", "past")):
+        is_ranking = rank.kind == "rank" and (rank is before or before.word == "the")
+        if _is_window(f"rolling_{count}", after, facts) and (of_kind(sentence, "window") or before.word in _TRAILING):
             sentence[at] = replace(mention, kind="window", meaning=f"rolling_{count}")
-            if before.kind == "stranger" or before.word == "trailing":
-                sentence[at - 1] = _filler(before)
-        elif rank.kind == "rank" and (rank is before or before.word == "the") and _is_limit(count, rank, nouns, facts):
+            sentence = [_filler(m) if m is before and m.word in _TRAILING else m for m in sentence]
+        elif is_ranking and _is_limit(count, rank, of_kind(sentence[at + 1 : at + 4], "dimension"), facts):
             sentence[at] = replace(mention, kind="some")
             sentence[sentence.index(rank)] = _filler(rank)
         elif after.kind == "dimension" and before.word in _BEFORE_A_COUNT and count in facts.lengths(after.meaning):
             is_all = facts.is_whole or after.meaning not in facts.query.by
-            is_summary = is_all and before.word != "first" and not of_kind(sentence, "rank")
-            sentence[at] = replace(
-                mention, kind="total" if is_summary else "filler" if is_all else "some", meaning=after.meaning
-            )
+            kind = "some" if not is_all else "filler" if of_kind(sentence, "rank") else "total"
+            sentence[at] = replace(mention, kind=kind, meaning=after.meaning)
     return sentence
+
+
+def _is_window(suffix: str, unit: Mention, facts: Facts) -> bool:
+    is_grain = unit.kind == "dimension" and unit.meaning in (facts.grain, facts.step({}))
+    return (is_grain or unit.word.startswith("period")) and any(suffix in c for c in facts.columns.values())
 
 
 def _is_limit(count: object, rank: Mention, nouns: Sentence, facts: Facts) -> bool:
     order = next(iter(facts.query.order_by), "")
     if count != facts.count or not order or order.removeprefix("-") in facts.query.by:
         return False
-    if nouns and nouns[0].kind == "dimension" and nouns[0].meaning not in facts.query.by:
+    if nouns and nouns[0].meaning not in facts.query.by:
         return False
     sign = 1 if order.startswith("-") else -1
     return sign == facts.sign(rank.meaning, facts.heading(order.removeprefix("-")))
 
 
 def _plain_words(sentence: Sentence, facts: Facts) -> Sentence:
-    """ "over" and "up to" compare only before a figure, and "second" ranks only before a superlative or alone."""
+    """Only before a figure do "over" and "up to" compare, and "the second week" is no ranking."""
     settled = []
     for at, mention in enumerate(sentence):
         after = beside(sentence, at, 1, ("the",))
         if mention.word in ("over", "up to") and beside(sentence, at, 1).kind != "figure":
             mention = Mention("filler", mention.text.split()[-1], mention.at)
-        elif mention.kind == "filler" and beside(sentence, at, -1).kind == "figure" and _is_plural(mention.word):
-            # In "5 lines" and "5 records" the noun is a unit, and not the measure's.
-            mention = replace(mention, kind="stranger")
         elif mention.kind == "place" and after.kind != "rank":
             mention = replace(mention, kind="stranger") if after.kind == "dimension" else mention
         settled.append(mention)
     return settled
-
-
-def _is_plural(word: str) -> bool:
-    return (
-        len(word) > 4
-        and word.endswith("s")
-        and word not in ("across", "comes", "makes", "means", "times", "represents")
-    )
 
 
 def _lists(sentence: Sentence, facts: Facts) -> Sentence:

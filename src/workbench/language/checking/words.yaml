@@ -41,7 +41,7 @@ cues:
     flat: equal to, the same as, level with, matched
   rank:
     up: >-
-      highest, largest, biggest, greatest, most, top, topped, tops, peak, peaked, peaks, peaking, maximum, a high of,
+      highest, largest, biggest, greatest, most, most often, top, topped, tops, peak, peaked, peaks, peaking, maximum, a high of,
       high of, high point, busiest, heaviest, steepest, sharpest, fastest, longest, first place, ranked first,
       came first, dominated, priciest, costliest, most expensive
     down: >-
@@ -64,7 +64,9 @@ cues:
     week: wow, w/w
     quarter: qoq, q/q
   share:
-    share: share, shares, proportion, accounted for, accounts for, account for, accounting for, made up, makes up, mix
+    share: >-
+      share, shares, proportion, accounted for, accounts for, account for, accounting for, made up, makes up, make up,
+      making up, mix
   window:
     running: running, running total, cumulative, cumulatively, cumulative total, to date, so far, accumulated
     rolling: rolling, moving, trailing window, rolling total
@@ -127,6 +129,17 @@ no_value: no {}, without a {}, without {}, unknown {}, missing {}, unassigned, (
 irregular: {spent: spend, sold: sale, sell: sale, paid: pay, lost: loss, won: win, bought: buy, sent: send, met: meet}
 
 prepositions: in, for, on, at, from, to, during, by, of, across, within, with, through, throughout, among, into, via, as
+
+# Verbs that say only that something was counted, also as in "5 orders were placed".
+reporting: >-
+  record log register report create receive generate make made take took taken book place handle incur charge levy
+  impose submit post attract drive driven draw drawn achieve earn collect capture file lodge raise count measure add
+  allocate invest spend sale serve see seen produce
+
+# Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.
+narrowing: >-
+  open close large small big heavy fast slow primary local good bad cancel refund reject fail miss waste save owe abandon
+  delay remove forecast predict target want need lack line row point piece portion slice result
 
 # Words that can't change what a figure is a figure of. Their regular forms count too.
 neutral: >-

@@ -18,6 +18,8 @@ class English:
     # For each phrase, its classes and what it means in each.
     phrases: dict[Phrase, dict[str, Any]]
     words: frozenset[str]
+    # The roots of the words that change no figure.
+    soft: frozenset[str]
     longest: int
     optional: frozenset[str]
     weak: frozenset[str]
@@ -38,6 +40,7 @@ def english() -> English:
     return English(
         dict(phrases),
         frozenset(word for phrase in phrases for word in phrase),
+        frozenset(stem(phrase[0]) for phrase, classes in phrases.items() if "SOFT" in classes),
         max(map(len, phrases)),
         frozenset(_items(lists["optional"])),
         frozenset(_items(lists["weak"])),

@@ -6,7 +6,7 @@
 classes:
   # ---- Words that change no figure. A value of the same spelling needs its dimension or its capitals beside it.
   FILLER: >-
-    a, an, the, 's, 'd, 'm, 'll, 're, 've, i, im, id, ive, me, my, we, us, our, ours, you, u, your, yours, am, is, are, was,
+    a, an, the, i, im, id, ive, me, my, we, us, our, ours, you, u, your, yours, am, is, are, was,
     were, be, been, being, do, does, did, done, has, have, had, having, can, could, would, should, shall, may i, may we,
     might, must, what, whats, how, hows, how much, which, that, this, these, those, it, its, they, them, their, there,
     theres, here, so, then, now, also, too, as, if, whether, but, or, just, only, all, any, some, both, up, out, down,
@@ -30,7 +30,7 @@ classes:
   MARK: "., ?, !, :, ;, (, ), -, [, ], #"
   # ---- The same, but a value of this spelling comes first.
   SOFT: >-
-    show, shows, showing, shown, tell, told, give, given, gave, get, gets, got, gotten, getting, see, saw, seen, seeing, look,
+    share with me, share with us, show, shows, showing, shown, tell, told, give, given, gave, get, gets, got, gotten, getting, see, saw, seen, seeing, look,
     looks, looked, looking, find, found, know, need, needs, needed, want, wants, wanted, like, love, wonder, wondering,
     wondered, curious, interested, keen, hoping, hope, trying, try, check, checking, confirm, remind, pull, pulled, pulling,
     fetch, grab, bring, brings, brought, bringing, send, provide, provided, display, list, put, putting, run, ran, runs,
@@ -53,8 +53,23 @@ classes:
     prepare, preparing, prepping, prep, write, writing, draft, drafting, build, building, work, working, finish, finishing,
     doing, use, using, filter, filtered, limit, limited, restrict, restricted, narrow, focus, zoom, keep, switch, back, way,
     called, named, related, associated, attributed, attributable, linked, tied, belonging, regards, sure, right, alright,
-    dear, double, understand, recall, remember, got it, money, on hand, in hand, already, thank, later, while, because, since i,
+    dear, double, understand, recall, remember, got it, money, on hand, in hand, already, thank, later today, for later, while, because, since i,
     as i, bit, little, ones, one's, mine, next up, located, based, please note, allocated, invested, volume, overall picture
+  # Verbs for the event that a measure counts. They name a measure only where nothing else does.
+  EVENT: >-
+    create, created, raise, raised, opened, submit, submitted, file, filed, book, booked, sell, sells, sold, selling, buy, bought,
+    purchase, purchased, ordered, bill, billed, invoice, invoiced, stay, stayed, serve, served, assigned, issued, collected, grossed
+  # Nouns that only carry the value before them: "gold members".
+  CARRIER: >-
+    member, members, customer, customers, client, clients, user, users, people, product, products, item, items, goods, range,
+    segment, tier, category, area, region, market, store, stores, shop, shops, branch, office, site, location, type, class, channel,
+    brand, line, division, department, plan, orders, purchases, transactions, side, issues, territory, country, city, campaign, ad, ads, adverts, activity, promotion
+  # Words that narrow the figures in ways that only a registry can define. They are never a part of some longer name.
+  VAGUE: >-
+    new, old, existing, repeat, returning, active, online, offline, small, large, big, high, low, free, premium, standard, local,
+    international, spring, summer, autumn, winter, season, holiday, holidays, weekend, weekends, night, late, early, like for like,
+    same store, run rate, day of week, day of the week, day of the month, month of the year, time of day, on time, full time,
+    out of stock, in stock, first time, one off, one time, per call, back order, back orders, on order, sold out, paid out
   # What figures are wanted for. A word of time before one says nothing about the figures.
   OCCASION: >-
     deck, slide, slides, slide deck, presentation, meeting, board, board pack, board meeting, review, business review, call,
@@ -65,6 +80,11 @@ classes:
     hi, hello, hey, hiya, morning, afternoon, good morning, good afternoon, good evening, greetings, hi there, hey there,
     hello there, how are you, this morning, this afternoon
   THANKS: thanks, thank you, thx, ta, cheers, ty, bye, goodbye, many thanks, much appreciated
+
+  # Harmless words that stay so before a measure or after "in", where others would narrow it: "paid orders", "on display".
+  NEUTRAL: >-
+    actual, exact, whole, entire, full, company, individual, specific, different, quick, recorded, reported, generated, number,
+    numbers, amount, figures, detail, terms, volume, seeing, getting, knowing, looking, particular, much, mind, table, chart, graph
 
   # ---- Lists, groups and filters
   AND: and, +, plus, as well as, along with, together with, alongside, next to, beside, and also, side by side with
@@ -88,7 +108,7 @@ classes:
   SET_ASIDE: excluded, aside, left out, removed, taken out, stripped out
   REST: rest, the rest, the others, everyone else, everything else, other, others, rest of
   BLANK: no, without, missing, blank, unknown, unassigned, null, empty
-  HOW_MANY: how many, number of, count of, count, no of, num
+  HOW_MANY: how many, how many times, how often, number of, count of, count, no of, num
   AVERAGE: average, mean, on average, typical, averaged
   DIVIDED: divided by
   RATIO: ratio of, ratio between
@@ -273,12 +293,12 @@ classes:
     lifetime, promoter, carbon, fill, forecast, acquisition, order, return, unit
 
 # A word that a measure's name can do without, if no other measure then has the same name.
-optional: total, number, count, of, amount, the, average, net, gross, sold, percent, rate, score, value, in, all, no, num
+optional: median, mean, unique, distinct, total, number, count, of, amount, the, average, net, gross, sold, percent, rate, score, value, in, all, no, num
 
 # Which classes give way to a registry's value of the same spelling.
-weak: SOFT, OCCASION, WEEKDAY, MEASURE_NOUN, MEASURE_MODIFIER, GREETING, THANKS, AVAILABLE, WORTH, RATE, ASKS, FUTURE
+weak: NEUTRAL, VAGUE, EVENT, CARRIER, SOFT, OCCASION, WEEKDAY, MEASURE_NOUN, MEASURE_MODIFIER, GREETING, THANKS, AVAILABLE, WORTH, RATE, ASKS, FUTURE
 
-irregular: {spent: spend, sold: sell, seller: sell, bought: buy, paid: pay, lost: lose, loss: lose, won: win, sent: send, made: make, held: hold,
+irregular: {sale: sell,spent: spend, sold: sell, seller: sell, bought: buy, paid: pay, lost: lose, loss: lose, won: win, sent: send, made: make, held: hold,
             built: build, flown: fly, flew: fly, taken: take, took: take, given: give, gave: give, written: write, wrote: write,
             people: person, delivery: deliver, converted: conversion, convert: conversion, penalised: penalty, penalized: penalty}
 

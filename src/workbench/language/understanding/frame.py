@@ -49,6 +49,8 @@ class Frame:
     everywhere: list[str] = field(default_factory=list)
     start: date | None = None
     end: date | None = None
+    # The grain of which `start` to `end` is one period, or the part of one up to today.
+    period: str | None = None
     comparison: Comparison | None = None
     # "share", "running" or "rolling_N".
     suffix: str = ""

@@ -1,5 +1,7 @@
 """Asks back about the words that no step used, since they might change the figures."""
 
+from collections import Counter
+
 from rapidfuzz import fuzz, process
 
 from workbench.language.understanding.english import english, root
@@ -7,6 +9,7 @@ from workbench.language.understanding.frame import Parse
 from workbench.language.understanding.names import MOST_CHOICES
 from workbench.language.understanding.selection import ask_for_value
 from workbench.language.understanding.sentence import Sentence, Token, Unanswerable, Unclear
+from workbench.language.understanding.tagging import is_capitalised
 from workbench.language.understanding.vocabulary import Name
 from workbench.present.figures import format_value, join_words
 
@@ -15,7 +18,7 @@ _STEERING = (
     *("BY", "EACH", "WHICH", "ALL", "COMBINED", "FOLLOW_UP", "OPENER", "ADD", "INSTEAD", "ANAPHOR", "DEFINING"),
     *("START_AFRESH",),
 )
-_BY_ITSELF = ("number", "amount", "volume", "individual", "much")
+
 _LONGEST_QUOTE = 80
 
 
@@ -61,12 +64,22 @@ def check_all_read(parse: Parse) -> None:
 
 
 def _stands_for_a_filter(sentence: Sentence, token: Token) -> bool:
-    """A harmless word isn't so where a value or a group would stand: "by team", "excluding management"."""
-    return (
-        token.has("SOFT", "OCCASION")
-        and sentence.before(token).has("BY", "EACH")
-        and not token.has("TOTAL", *_BY_ITSELF)
-    )
+    """A harmless word isn't so where a value or a group would stand: "by team", "on display", "paid orders"."""
+    if not token.has("SOFT", "OCCASION") or token.has("NEUTRAL", "TOTAL", "FILLER", "PREPOSITION", "SPLIT"):
+        return False
+    before, after = sentence.before(token), sentence.after(token)
+    if after.has("MEASURE", "CARRIED"):
+        is_participle = token.words[0].form.endswith(("ed", "paid")) and not token.has("need", "needed", "wanted")
+        if (
+            token.has("DEFINITE")
+            or before.has("HOW_MANY", "of", "from", "TOTAL")
+            or (before.has("EDGE") and is_participle)
+        ):
+            return True
+    if token.has("DEFINITE"):
+        return False
+    is_name = is_capitalised(token, sentence) and token.words[0].text.istitle() and not token.has("OCCASION")
+    return before.has("BY", "EACH", "on", "from", "via", "through", "in") or (is_name and before.has("PREPOSITION"))
 
 
 def _without_a_measure(parse: Parse, runs: list[list[Token]]) -> Unclear | Unanswerable:
@@ -104,9 +117,11 @@ def _likely_values(parse: Parse, tokens: list[Token]) -> list[str]:
 
 
 def _likely_measures(parse: Parse, run: list[Token]) -> list[str]:
-    roots = [root(word.form) for token in run for word in token.words if word.form not in english().optional]
-    found = [measure for one in roots[-1:] for _, measure in parse.vocabulary.names.by_root.get(one, ())]
-    return [*map(parse.registry.label, dict.fromkeys(found))][:MOST_CHOICES]
+    """The measures that have most of the unknown words in their names."""
+    roots = {root(word.form) for token in run for word in token.words if word.form not in english().optional}
+    found = Counter(m for one in roots for m in {measure for _, measure in parse.vocabulary.names.by_root.get(one, ())})
+    best = sorted(measure for measure, count in found.items() if count == max(found.values()))
+    return [*map(parse.registry.label, best)][:MOST_CHOICES]
 
 
 def _quote(sentence: Sentence, tokens: list[Token]) -> str:

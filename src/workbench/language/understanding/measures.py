@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from sqlglot import exp
+
 from workbench.language.numbers import fits
 from workbench.language.understanding.english import english, root
 from workbench.language.understanding.frame import Frame, Parse, Threshold
@@ -48,6 +50,7 @@ def read_saved_query(parse: Parse) -> None:
 def read_measures(parse: Parse) -> None:
     sentence, frame = parse.sentence, parse.frame
     _divide(parse)
+    _drop_carriers(parse)
     for token in sentence.unused("MEASURE") if parse.earlier else ():
         if (cue := sentence.before(token)).has("NOT", "INSTEAD_OF") and token["MEASURE"] in frame.measures:
             frame.measures.remove(token["MEASURE"])
@@ -82,8 +85,10 @@ def read_units(parse: Parse) -> None:
             token.used = True
     for token in sentence.take("HOW_MANY"):
         counted = sentence.after(token, "VALUE", "TOTAL", "of")
-        if counted.has("MEASURE") and is_currency(unit := parse.unit(counted["MEASURE"])):
-            label = parse.registry.label(counted["MEASURE"])
+        is_alone = len(measures) == 1 and not (counted.has("CURRENCY") or sentence.all("LIMITS"))
+        name = counted["MEASURE"] if counted.has("MEASURE") else measures[0] if is_alone else ""
+        if is_currency(unit := parse.unit(name)):
+            label = parse.registry.label(name)
             raise Unclear(f"I have {label} in {unit}, and not as a count. Do you want that?", [token], ["how much"])
         if (
             counted.words
@@ -122,15 +127,14 @@ def _is_noun(token: Token) -> bool:
 
 def _is_strange(parse: Parse, token: Token, phrase: list[Token]) -> bool:
     measures = [other["MEASURE"] for other in phrase if other.has("MEASURE")]
-    is_known = token.has("MEASURE", "DIMENSION") or (token.is_idle and bool(measures))
+    is_carried = parse.sentence.before(token).has("VALUE", "HOW_MANY") and token.has("CARRIER")
+    is_known = is_carried or token.has("MEASURE", "DIMENSION", "EVENT") or (token.is_idle and bool(measures))
     return not is_known and not any(_describes(parse, token, name) for name in measures)
 
 
 def _is_listed(sentence: Sentence, phrase: list[Token], listed: list[list[Token]]) -> bool:
     nouns = [token.has("MEASURE_NOUN", "MEASURE") for token in phrase]
-    is_named = any(
-        is_capitalised(t, sentence) and not t.words[0].text.isupper() for t in phrase if not t.has("MEASURE")
-    )
+    is_named = any(is_capitalised(t, sentence) and t.words[0].text.istitle() for t in phrase if not t.has("MEASURE"))
     if (any(nouns) and not nouns[-1]) or (is_named and not nouns[-1]):
         return False
     before, after = sentence.before(phrase[0], *_LEADING), sentence.after(phrase[-1])
@@ -162,7 +166,15 @@ def _describes(parse: Parse, token: Token, measure: str) -> bool:
         return True
     if token.has("GRAIN"):
         return said in map(root, forms(unit))
-    if is_plain_english(token) or len(token.words) > 1:
+    before = parse.sentence.before(token)
+    if token.has("people") and parse.sentence.after(token).has("as a verb"):
+        return True
+    if token.has("EVENT") or (before.has("VALUE") and token.has("CARRIER")):
+        return True
+    for value in (t["VALUE"] for t in (before, parse.sentence.after(token)) if t.has("VALUE")):
+        if said in map(root, forms(f"{value.dimension} {registry.label(value.dimension)}")):
+            return True
+    if (is_plain_english(token) and not token.has("PARTICLE")) or len(token.words) > 1:
         return False
     return said in _own_roots(parse, measure) or said in _table_roots(parse, [measure])
 
@@ -178,13 +190,61 @@ def _table_roots(parse: Parse, measures: list[str]) -> set[str]:
 
 
 def _divide(parse: Parse) -> None:
-    """A division that is spelt out becomes a formula of the query's own."""
+    """ "Revenue per order" is the registry's measure with that formula. A division that is spelt out needs none."""
     sentence = parse.sentence
-    for cue in sentence.all("DIVIDED"):
+    for cue in sentence.all("DIVIDED", "per", "/"):
         top, bottom = sentence.before(cue), sentence.after(cue, "TOTAL", "HOW_MANY")
         if top.has("MEASURE") and bottom.has("MEASURE"):
             first, second = top["MEASURE"], bottom["MEASURE"]
-            sentence.merge(top, bottom, {"MEASURE": f"{first}_per_{second} = {first} / {second}"})
+            name = _quotient(parse, f"{first} / {second}")
+            if name or cue.has("DIVIDED"):
+                sentence.merge(top, bottom, {"MEASURE": name or f"{first}_per_{second} = {first} / {second}"})
+
+
+def _quotient(parse: Parse, formula: str) -> str | None:
+    """The measure with just this formula, among those whose formula the asker may see."""
+    for name, entry in parse.registry.measures.items():
+        is_seen = entry.published_formula or entry.owner == parse.team
+        if is_seen and entry.formula and entry.formula.replace(" ", "") == formula.replace(" ", ""):
+            return name
+    return None
+
+
+def _drop_carriers(parse: Parse) -> None:
+    """Some measures' names only say what is measured: "revenue from online orders", "orders that were cancelled"."""
+    sentence = parse.sentence
+    for token in sentence.all("as a verb"):
+        if token["as a verb"] and len(sentence.all("MEASURE")) > 1:
+            token.tags = {"FILLER": True}
+    for token in sentence.all("MEASURE"):
+        others = [other for other in sentence.all("MEASURE") if other["MEASURE"] != token["MEASURE"]]
+        if not (others and _is_count(parse, token["MEASURE"])):
+            continue
+        other, before = sentence.nearest(token, others), sentence.before(token, "VALUE")
+        between = sentence.between(token, other)
+        if any(t.has(*_LISTING, "RANK", "LIMITS", "with") for t in between) and not sentence.before(token).has("VALUE"):
+            continue
+        is_alike = tables_of(parse.registry, token["MEASURE"]) == tables_of(
+            parse.registry, other["MEASURE"].split()[-1]
+        )
+        following = sentence.after(token, "PREPOSITION")
+        has_value = sentence.before(token).has("VALUE") or following.has("VALUE")
+        is_rows = is_alike and "distinct" not in str(parse.registry.measures[token["MEASURE"]].sql).lower()
+        if other.has("as a verb") and is_alike and not parse.unit(other["MEASURE"]):
+            rate = _quotient(parse, f"100 * {other['MEASURE']} / {token['MEASURE']}")
+            if rate and (cues := sentence.all("PERCENT", "SHARE")) and sentence.after(cues[0]).has("of"):
+                other.tags["MEASURE"], cues[0].tags = rate, {"FILLER": True}
+            token.tags = {"FILLER": True}
+        elif before.has("from", "for", "of", "on", "did", "do", "across", "among", "NOT") and (has_value or is_rows):
+            if not (sentence.before(before).has("RANK", "SORT", "GROUP", "DIMENSION", "COMPARE", "SHARE", "PERCENT")):
+                token.tags = {"FILLER": True, "CARRIED": True}
+
+
+def _is_count(parse: Parse, measure: str) -> bool:
+    """By its SQL, where the asker may see that."""
+    entry = parse.registry.measures.get(measure)
+    is_seen = entry is not None and (entry.published_formula or entry.owner == parse.team)
+    return entry is not None and is_seen and isinstance(entry.sql and parse.registry.definition(measure), exp.Count)
 
 
 def _check_listed(parse: Parse, first: Token, second: Token) -> None:
@@ -201,8 +261,10 @@ def _check_listed(parse: Parse, first: Token, second: Token) -> None:
     if is_bare_list or (sentence.all("COMPARE") and between and between[-1].has("to")):
         return
     one, other = (parse.registry.label(token["MEASURE"]) for token in (first, second))
-    choices = [f"{one} and {other}", f"{one} divided by {other}"]
+    choices = [f"{one} and {other}"] * (not any(t.has("per", "/") for t in between)) + [f"{one} divided by {other}"]
     if not any(token.has("VALUE", "PERIOD", "DIMENSION") for token in between):
+        if any(token.has("NOT", "AFTER", "BEFORE", "net") for token in between):
+            choices = [one, f"{one} and {other}"]
         message = f'No team publishes "{sentence.quote(first, second)}". Do you want {join_words(choices, "or")}?'
         raise Unclear(message, [first, second], choices)
     raise Unclear(f"Do you want both {one} and {other}? Then list them together.", [second])

@@ -19,6 +19,7 @@ MOST_CHOICES = 6
 # Among more values than this, an everyday word is in some name by chance.
 _FEW_VALUES = 60
 _MOST_NAMES = 300
+_AVERAGES = ("average", "mean", "median")
 _BARRIERS = ("AND", "OR", "VERSUS", "BY", "NOT", "BOUND", *",.?;:")
 
 
@@ -26,6 +27,12 @@ def join_measures_apart(sentence: Sentence, vocabulary: Vocabulary) -> None:
     """A measure's words may come in any order and tense: "what did the delays cost" is the "cost of delays"."""
     for clause in list(sentence.runs(lambda token: token.has("per") or not token.has(*_BARRIERS))):
         roots = {token: _roots(token) for token in clause if _may_be_part(token, sentence)}
+        # "How many did we sell" asks for the units sold.
+        roots |= {
+            token: frozenset(["unit"])
+            for token in clause
+            if token.has("how_many") and sentence.after(token).has("VALUE", "did")
+        }
         said = frozenset[str]().union(*roots.values())
         named = {entry for one in said for entry in vocabulary.names.by_root.get(one, ()) if entry[0] <= said}
         for wanted in sorted({wanted for wanted, _ in named}, key=lambda wanted: (-len(wanted), sorted(wanted))):
@@ -34,7 +41,8 @@ def join_measures_apart(sentence: Sentence, vocabulary: Vocabulary) -> None:
                 continue
             # The name stands where its measure, or else its first word, stood.
             head = next((token for token in parts if token.has("MEASURE")), parts[0])
-            head.tags = {"MEASURE": tuple(sorted(measure for own, measure in named if own == wanted))}
+            verb = {"as a verb": head.has("EVENT")} if len(parts) == 1 else {}
+            head.tags = {"MEASURE": tuple(sorted(measure for own, measure in named if own == wanted)), **verb}
             for token in parts:
                 del roots[token]
                 if token is not head:
@@ -43,13 +51,15 @@ def join_measures_apart(sentence: Sentence, vocabulary: Vocabulary) -> None:
 
 def complete_names(sentence: Sentence, vocabulary: Vocabulary) -> None:
     """Read a part of a name as the whole: "Refill Launch", or "margin" where the only one is "gross margin"."""
+    for token in sentence.all("VALUE"):
+        _complete_by_dimension(token, sentence, vocabulary)
     for token in list(sentence.tokens):
         if token not in sentence.tokens or token.has(*NAMED) or is_grammar(token.words[0].form):
             continue
         is_free = not is_plain_english(token)
         if is_free or (is_capitalised(token, sentence) and not token.has("MONTH", "CODE", "PARTICLE", "GRAIN")):
             _complete_value(token, sentence, vocabulary)
-        if is_free and token in sentence.tokens and not token.is_idle:
+        if is_free and token in sentence.tokens and not (token.is_idle or token.has("EVENT")):
             _complete_registry_name(token, sentence, vocabulary)
 
 
@@ -75,6 +85,11 @@ def choose_kinds(sentence: Sentence) -> None:
 
 def choose_meanings(sentence: Sentence, registry: Registry, earlier: Sequence[str]) -> None:
     """Leave each name one meaning, or ask which. `earlier` are the measures of the question before."""
+    for token in sentence.all("DOUBTFUL"):
+        said = sentence.quote(token)
+        choices = [f"{registry.label(token['DOUBTFUL'])} {said}", f"the month of {said}"]
+        if not sentence.before(token).has("of"):
+            raise Unclear(f'By "{said}", do you mean {join_words(choices, "or")}?', [token], choices)
     for token in sentence.all("MEASURE", "SAVED"):
         kind = "MEASURE" if token.has("MEASURE") else "SAVED"
         token.tags[kind] = _only(token, sentence, {name: registry.label(name) for name in token[kind]})
@@ -134,7 +149,11 @@ def _is_name(parts: Sequence[Token], sentence: Sentence) -> bool:
         return False
     # A filter or a word of the grammar has a meaning of its own, unless it is close by.
     is_loose = any(token.has("VALUE", "DIMENSION") or is_plain_english(token) for token in parts)
-    return not is_loose or all(token.has("FILLER", "of") or token.is_idle for token in between)
+    return (
+        not is_loose
+        or ordered[0].has("how_many")
+        or all(token.has("FILLER", "of") or token.is_idle for token in between)
+    )
 
 
 def _complete_value(token: Token, sentence: Sentence, vocabulary: Vocabulary) -> None:
@@ -147,6 +166,8 @@ def _complete_value(token: Token, sentence: Sentence, vocabulary: Vocabulary) ->
     is_marked = not is_alone or is_capitalised(token, sentence) or names[0].meant.dimension in beside
     if not is_marked:
         if root(token.words[0].form) in vocabulary.names.by_root or token.words[0].key in vocabulary.names.by_word:
+            return
+        if token.has("VAGUE"):
             return
         is_large = any(vocabulary.size(name.meant.dimension) > _FEW_VALUES for name in names[:MOST_CHOICES])
         if token.is_idle:
@@ -164,15 +185,31 @@ def _complete_value(token: Token, sentence: Sentence, vocabulary: Vocabulary) ->
     sentence.merge(first, last, {"VALUE": tuple(dict.fromkeys(name.meant for name in names)), "partial": True})
 
 
+def _complete_by_dimension(token: Token, sentence: Sentence, vocabulary: Vocabulary) -> None:
+    """ "The Verde campaign" is a campaign with Verde in its name, and not the brand."""
+    after, keys = sentence.after(token), [word.key for word in token.words]
+    wanted = set(after.tags.get("DIMENSION", ()))
+    if not after.is_plural and wanted.isdisjoint(value.dimension for value in token["VALUE"]):
+        names = vocabulary.values.by_word.get(keys[0], [])[:_MOST_NAMES]
+        if found := [name.meant for name in names if name.meant.dimension in wanted and _holds(name, keys)]:
+            token.tags = {"VALUE": tuple(dict.fromkeys(found)), "partial": True}
+
+
 def _complete_registry_name(token: Token, sentence: Sentence, vocabulary: Vocabulary) -> None:
     first, last, names = _widest(token, sentence, vocabulary.names.by_word)
     said = {word.key for part in (first, *sentence.between(first, last), last) for word in part.words}
     dimensions = [name.meant for name in names if name.kind == "DIMENSION" and singular(name.forms[-1]) in said]
-    measures = [
-        name.meant
-        for name in names
-        if name.kind == "MEASURE" and all(f in english().optional or singular(f) in said for f in name.forms)
-    ]
+    optional = english().optional
+    # "Returns" aren't the return rate, and "total order value" isn't the average.
+    if last.is_plural or sentence.before(first).has("HOW_MANY", "TOTAL", "sum", "of"):
+        optional -= {
+            "rate",
+            "percent",
+            *(() if last.is_plural and not sentence.all("TOTAL", "HOW_MANY") else _AVERAGES),
+        }
+    measures = _measures_named(names, said, optional)
+    for other in english().alike.get(token.words[0].key, ()) if first is last and not measures else ():
+        measures += _measures_named(vocabulary.names.by_word.get(singular(other), []), {singular(other)}, optional)
     is_grouping = sentence.before(first, "CODE", "SPELT").has("BY", "EACH", "WHICH", "EXTREME")
     if saved := [name.meant for name in names if name.kind == "SAVED" and len(said) > 1]:
         sentence.merge(first, last, {"SAVED": tuple(dict.fromkeys(saved))})
@@ -182,6 +219,11 @@ def _complete_registry_name(token: Token, sentence: Sentence, vocabulary: Vocabu
         merged = sentence.merge(first, last, {"MEASURE": tuple(dict.fromkeys(measures))})
         if len(merged["MEASURE"]) == 1:
             sentence.notices.append(f'I read "{sentence.quote(merged)}" as {vocabulary.registry.label(measures[0])}.')
+
+
+def _measures_named(names: Sequence[Name], said: set[str], optional: frozenset[str]) -> list[str]:
+    fitting = (name for name in names if all(form in optional or singular(form) in said for form in name.forms))
+    return [name.meant for name in fitting if name.kind == "MEASURE"]
 
 
 def _widest(token: Token, sentence: Sentence, by_word: dict[str, list[Name]]) -> tuple[Token, Token, list[Name]]:

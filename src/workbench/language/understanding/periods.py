@@ -25,6 +25,8 @@ class Period:
     is_relative: bool = False
     # The two periods that "from ... to ..." joined.
     ends: tuple["Period", ...] = ()
+    # The grain of "month to date" and the like.
+    so_far: str | None = None
 
     def moved(self, grain: str, periods: int) -> "Period":
         last = shift_end if grain in MONTHS_IN and self.grain != "day" else shift
@@ -86,8 +88,7 @@ def _written_date(clock: Clock, text: str) -> Tags:
     is_iso = text[:4].isdigit()
     days = sorted({parser.parse(text, dayfirst=first and not is_iso).date() for first in (True, False)})
     if len(days) > 1:
-        choices = [*map(format_day, days)]
-        raise Unclear(f"Is {text} {' or '.join(choices)}?", choices=choices)
+        raise _either(*map(format_day, days))
     return _period(clock.around(days[0], "day"))
 
 
@@ -116,6 +117,11 @@ def _year_and_month(clock: Clock, year: int, month: str) -> Tags | None:
     return _period(clock.latest(int(month), 1, "month", year)) if len(month) == 2 and month <= "12" else None
 
 
+@DATES.rule("DIGITS / YEAR")
+def _month_and_year(clock: Clock, month: str, year: int) -> Tags | None:
+    return _year_and_month(clock, year, month.zfill(2))
+
+
 @DATES.rule("from|between? WHOLE|ORDINAL to|-|and|through|until WHOLE|ORDINAL of? MONTH ,? YEAR?")
 def _days_of_month(clock: Clock, first: int, last: int, month: int, year: int | None) -> Tags | None:
     if not first < last <= 31:
@@ -136,14 +142,17 @@ def _day_and_month(clock: Clock, day: int, month: int, year: int | None) -> Tags
     return _period(clock.latest(month, day, "day", year)) if day <= 31 else None
 
 
-@DATES.rule("~WEEKDAY? MONTH WHOLE|ORDINAL , YEAR", "~WEEKDAY? MONTH WHOLE|ORDINAL YEAR?")
+@DATES.rule("~WEEKDAY? MONTH .? WHOLE|ORDINAL , YEAR", "~WEEKDAY? MONTH .? WHOLE|ORDINAL YEAR?")
 def _month_and_day(clock: Clock, month: int, day: int, year: int | None) -> Tags | None:
     return _day_and_month(clock, day, month, year)
 
 
 @DATES.rule("last MONTH")
 def _last_named_month(clock: Clock, month: int) -> Tags:
-    return _period(clock.latest(month, 1, "month", clock.today.year - (month >= clock.today.month)))
+    year = clock.today.year
+    if month < clock.today.month:
+        raise _either(*(f"{date(one, month, 1):%B %Y}" for one in (year, year - 1)))
+    return _period(clock.latest(month, 1, "month", year - 1))
 
 
 @DATES.rule("this MONTH")
@@ -244,10 +253,15 @@ def _last(clock: Clock, grain: str) -> Tags:
     return _period(clock.ago(grain, 1), PART=(grain, -1, 1))
 
 
-@DATES.rule("previous|prior|preceding WHOLE GRAIN", "WHOLE GRAIN before that")
+@DATES.rule("previous|prior|preceding WHOLE GRAIN", "WHOLE GRAIN before that|it|them")
 def _previous_few(clock: Clock, count: int, grain: str) -> Tags | None:
     tags = _last_few(clock, count, grain)
     return tags and tags | {"EARLIER": "", "LENGTH": (grain, count)}
+
+
+@DATES.rule("last|past WHOLE years|year|yrs")
+def _last_years(clock: Clock, count: int) -> None:
+    raise _either(f"the last {count} full years", f"the last {12 * count} months")
 
 
 @DATES.rule("~LAST WHOLE full|complete|completed|whole? GRAIN")
@@ -278,7 +292,7 @@ def _days_ago(clock: Clock, count: int) -> Tags:
 
 @DATES.rule("GRAIN to_date|so_far", "THIS_TO_DATE")
 def _to_date(clock: Clock, grain: str) -> Tags:
-    return _period(Period(clock.ago(grain, 0).start, clock.today, is_relative=True))
+    return _period(Period(clock.ago(grain, 0).start, clock.today, is_relative=True, so_far=grain))
 
 
 @SPANS.rule("year|calendar_year|cy|full_year|calendar? YEAR")
@@ -300,6 +314,10 @@ def _part_of(clock: Clock, part: tuple[str, int, int], whole: Period) -> Tags | 
         return None
     days = [day for day in clock.calendar.periods(whole.start, whole.end, grain) if day >= whole.start]
     chosen = days[first:][:count]
+    edge = whole.start if first >= 0 else whole.end + DAY
+    if grain == "week" and len(chosen) == count > 0 and clock.calendar.first_day(edge, grain) != edge:
+        starts = (edge + 7 * first * DAY, chosen[0])
+        raise _either(*(f"{format_day(day)} to {format_day(day + (7 * count - 1) * DAY)}" for day in starts))
     if len(chosen) < count or len(days) < 2 or not count:
         return None
     return _period(Period(chosen[0], clock.calendar.last_day(chosen[-1], grain), grain if count == 1 else None))
@@ -320,9 +338,15 @@ def _in_year(clock: Clock, period: Period, year: Period) -> Tags | None:
     return _period(period.within(year)) if period.is_floating else None
 
 
-@SPANS.rule("WHOLE_YEAR PERIOD")
+@SPANS.rule("WHOLE_YEAR ,? PERIOD")
 def _year_first(clock: Clock, year: Period, period: Period) -> Tags | None:
     return _in_year(clock, period, year)
+
+
+@SPANS.rule("from|between? WHOLE|ORDINAL to|-|and|through|till WHOLE|ORDINAL of? PERIOD")
+def _days_of(clock: Clock, first: int, last: int, month: Period) -> Tags | None:
+    is_valid = month.grain == "month" and first < last <= 31
+    return _period(Period(month.start.replace(day=first), month.start.replace(day=last))) if is_valid else None
 
 
 @SPANS.rule("week ~STARTING PERIOD", "~WEEK_OF PERIOD", "week ending|ended on? PERIOD")
@@ -358,13 +382,19 @@ def _range(clock: Clock, first: Period, last: Period) -> Tags | None:
     return _period(Period(first.start, last.end, ends=(first, last))) if first.start <= last.start else None
 
 
-@SPANS.rule("PERIOD ~TO_DATE", "so_far in? PERIOD", "from PERIOD to now")
+@SPANS.rule("PERIOD ~TO_DATE", "so_far in? PERIOD")
 def _so_far(clock: Clock, period: Period) -> Tags | None:
     if period.end < clock.today:
         return {"OPEN": (period.start, None)} if period.grain == "day" else None
-    return _period(Period(period.start, clock.today, is_relative=True)) if period.start <= clock.today else None
+    return (
+        _period(Period(period.start, clock.today, is_relative=True, so_far=period.grain))
+        if period.start <= clock.today
+        else None
+    )
 
 
+@SPANS.rule("between PERIOD|EDGE_OF and now", "from? PERIOD|EDGE_OF to|- now|present")
+@SPANS.rule("from PERIOD|EDGE_OF ~TO_DATE")
 @SPANS.rule("~SINCE PERIOD|EDGE_OF ~ONWARDS?", "from? PERIOD|EDGE_OF ~ONWARDS")
 def _since(clock: Clock, period: Period) -> Tags:
     return {"OPEN": (period.start, None)}
@@ -385,9 +415,18 @@ def _before(clock: Clock, period: Period) -> Tags:
     return {"OPEN": (None, period.start - DAY)}
 
 
+@SPANS.rule("WHOLE GRAIN before|prior")
+def _the_few_before(clock: Clock, count: int, grain: str) -> Tags:
+    return {"EARLIER": "", "LENGTH": (grain, count)}
+
+
 @SPANS.rule("a? GRAIN before|earlier|prior that|it?")
 def _the_one_before(clock: Clock, grain: str) -> Tags:
     return {"EARLIER": grain}
+
+
+def _either(*choices: str) -> Unclear:
+    return Unclear(f"Do you mean {' or '.join(choices)}?", choices=choices)
 
 
 def aligned(first: Period, second: Period) -> tuple[Period, Period]:

@@ -29,7 +29,7 @@ def _count_last(clock: Clock, direction: str, count: int) -> Tags | None:
     return {"RANK": (direction, count)} if 0 < count <= _LARGEST_RANK else None
 
 
-@COUNTED.rule("top? EXTREME")
+@COUNTED.rule("top EXTREME", "EXTREME")
 def _extreme(clock: Clock, direction: str) -> Tags:
     return {"RANK": (direction, None)}
 

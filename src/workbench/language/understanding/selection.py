@@ -1,6 +1,7 @@
 """Reads which rows a question keeps, and how it groups them."""
 
 from collections import defaultdict
+from itertools import pairwise
 from typing import Any
 
 from workbench.language.understanding.frame import Parse
@@ -8,9 +9,11 @@ from workbench.language.understanding.names import MOST_CHOICES, tables_of
 from workbench.language.understanding.sentence import Sentence, Token, Unclear
 from workbench.language.understanding.vocabulary import Value
 from workbench.present.figures import format_value, join_words
+from workbench.query.terms import has_share
 from workbench.registry import GRAINS
 
 _LISTING = ("AND", "OR", ",")
+ONE_BY_ONE = ("each", "respectively", "separately", "individually")
 _CUES = ("BY", "EACH", "WHICH", "SPLIT", "RANK", "SORT", "COMPARE")
 
 
@@ -140,8 +143,13 @@ def _check_one_selection(parse: Parse) -> None:
     is_either = any(
         first["VALUE"].dimension != second["VALUE"].dimension
         and [t.has("or", "VERSUS") for t in sentence.between(first, second) if not t.has("in", "for")] == [True]
-        for first, second in zip(kept, kept[1:], strict=False)
+        for first, second in pairwise(kept)
     )
+    for first, second in pairwise(kept):
+        is_ordered = first.has("WEEKDAY") or not isinstance(first["VALUE"].value, str)
+        is_range = any(t.has("to", "-", "through", "UNTIL") for t in sentence.between(first, second))
+        if is_ordered and (is_range or sentence.before(first).has("between")) and not sentence.all("COMPARE"):
+            raise Unclear("Name each value that you want, as I don't read ranges of them.", [first, second])
     measures = sentence.all("MEASURE")
     own = [_own_filters(sentence, token) for token in measures] if len(measures) > 1 else []
     if is_crossed or is_either or len({names for names in own if names}) > 1:
@@ -233,8 +241,22 @@ def _is_grouped(parse: Parse, token: Token, cue: Token) -> bool:
         return False
     if cue.has("HOW_MANY"):
         return bool(sentence.all("LIMITS"))
+    # "Revenue from London hotels" and "from hotels in London" are one figure.
+    is_narrowed = sentence.before(token).has("VALUE") or (
+        after.has("PREPOSITION", "NOT") and sentence.after(after).has("VALUE")
+    )
+    is_subject = cue.has("EDGE", "ALL") and not sentence.before(token).has("VALUE")
+    if is_narrowed and not (
+        cue.has(*_CUES, "across") or is_subject or (is_chosen and not cue.has("for", "from", "of"))
+    ):
+        token.used = token.is_plural or sentence.before(token).has("VALUE")
+        return False
     if cue.has(*_CUES) or is_chosen or (token.is_plural and not cue.has("NOT")):
         return not cue.has("NOT")
+    if cue.has("a", "an") and not all(has_share(parse.registry, name) for name in parse.known_measures):
+        # "The average value of an order" is one figure.
+        token.used = True
+        return False
     if not (token.has("DEFINITE") or cue.has("ANAPHOR", "NOT") or after.has("MEASURE")):
         return True
     # "Store revenue by month" may only say whose revenue it is.
@@ -270,7 +292,8 @@ def _regroup(parse: Parse) -> None:
 def _compare_values(parse: Parse) -> None:
     """Several values of one dimension are shown side by side, unless they are wanted together."""
     sentence, frame = parse.sentence, parse.frame
-    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "each", "respectively", "separately"))
+    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", *ONE_BY_ONE))
+    is_compared |= any(sentence.after(cue, "of").has("VALUE") for cue in sentence.all("EACH"))
     is_chosen_among = bool(sentence.all("RANK", "LIMITS") and frame.by)
     is_together = bool(sentence.take("COMBINED") or sentence.all("TOTAL", "SHARE") or is_chosen_among)
     for name in dict.fromkeys(token["VALUE"].dimension for token in sentence.all("VALUE")):

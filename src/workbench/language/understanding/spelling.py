@@ -23,7 +23,8 @@ def respell(words: list[Word], vocabulary: Vocabulary) -> Iterator[Word]:
     for word in words:
         meant = None
         if word.form.isalpha() and not vocabulary.has_word(word.key):
-            meant = _alike(word, vocabulary) or _run_together(word, vocabulary) or _corrected(word, vocabulary)
+            meant = _alike(word, vocabulary) or _participle(word, vocabulary)
+            meant = meant or _run_together(word, vocabulary) or _corrected(word, vocabulary)
         yield from (word._replace(form=form) for form in (forms(meant) if meant else [word.form]))
 
 
@@ -40,6 +41,14 @@ def _alike(word: Word, vocabulary: Vocabulary) -> str | None:
         return None
     # "Shops" asks for several, as "stores" does.
     return known[0] + "s" * (word.form == word.key + "s" and not known[0].endswith("s"))
+
+
+def _participle(word: Word, vocabulary: Vocabulary) -> str | None:
+    """The status that a verb leads to: "close" for "Closed"."""
+    if word.form in english().words or root(word.form) in vocabulary.names.by_root:
+        return None
+    done = (f"{word.form}{ending}" for ending in ("d", "ed", f"{word.form[-1]}ed") if len(word.form) >= _SHORTEST)
+    return next((form for form in done if form.endswith("ed") and (form,) in vocabulary.values.whole), None)
 
 
 def _run_together(word: Word, vocabulary: Vocabulary) -> str | None:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from unicodedata import category
 
-from workbench.language.understanding.english import english
+from workbench.language.understanding.english import english, root
 from workbench.language.understanding.sentence import Sentence, Tags, Token
 from workbench.language.understanding.spelling import respell
 from workbench.language.understanding.vocabulary import Name, Vocabulary
-from workbench.language.understanding.words import Word, fold, is_mark, split
+from workbench.language.understanding.words import Word, fold, forms, is_mark, singular, split
 from workbench.query.owner import as_text
 
 NAMED = ("MEASURE", "DIMENSION", "VALUE", "SAVED")
@@ -26,6 +27,15 @@ def tag(question: str, vocabulary: Vocabulary) -> Sentence:
                 words[start:end], _english_tags(words[start:end]) | _name_tags(words[start:end], names)
             )
     sentence = Sentence(question, [starts[at] for at in sorted(starts)])
+    _restore_ranges(sentence)
+    for before, token in pairwise(sentence.tokens):
+        is_gerund = len(token.tags) == 1 and token.words[0].form.endswith("ing")
+        if (
+            is_gerund
+            and before.has("mind", "been", "am", "'m", "'re", "was")
+            and root(token.words[0].form) in english().soft
+        ):
+            token.tags["SOFT"] = True
     for token in sentence.all(*NAMED):
         _settle_with_english(token, sentence)
     meant: dict[int, list[Word]] = {}
@@ -40,7 +50,14 @@ def drop_articles(sentence: Sentence) -> None:
     for token, following in pairwise(sentence.tokens):
         if token.has("the", "our", "my"):
             following.tags["DEFINITE"] = True
-    sentence.tokens = [t for t in sentence.tokens if not t.has("the", "our", "my", "'s", "part of a name")]
+    sentence.tokens = [
+        t for t in sentence.tokens if not (t.has("the", "our", "my", "part of a name") or _owns(t, sentence))
+    ]
+
+
+def _owns(token: Token, sentence: Sentence) -> bool:
+    """ "The 1990's" own nothing."""
+    return token.has("'s") and not (sentence.before(token).has("CODE") and sentence.before(token).has("DEFINITE"))
 
 
 def is_plain_english(token: Token) -> bool:
@@ -65,16 +82,28 @@ def dimensions_beside(token: Token, sentence: Sentence) -> set[str]:
     return {*before.tags.get("DIMENSION", ()), *(() if is_apart else after["DIMENSION"])}
 
 
+def _restore_ranges(sentence: Sentence) -> None:
+    """A hyphen only joins words, except in "Jan-Mar" and "4-10"."""
+    for left, right in list(pairwise(sentence.tokens)):
+        start, end = left.words[-1].end, right.words[0].start
+        is_range = left.has("MONTH", "CODE", "ORDINAL_ENDING") and right.has("MONTH", "CODE", "q")
+        is_one_date = left.has("MONTH") != right.has("MONTH") and left.has("CODE", "MONTH") and not right.has("q")
+        if is_range and not is_one_date and sentence.text[start:end] in ("-", "–"):
+            sentence.tokens.insert(sentence.at(right), Token([Word("-", "-", start, end)], {"-": True, "MARK": True}))
+
+
 def _matches(words: Sequence[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, int, list[Name]]]:
-    keys, forms = tuple(word.key for word in words), tuple(word.form for word in words)
+    keys, spelt = tuple(word.key for word in words), tuple(word.form for word in words)
     longest = max(vocabulary.names.longest, vocabulary.values.longest, english().longest)
     for start in range(len(words)):
         for end in range(start + 1, min(start + longest, len(words)) + 1):
             phrase = keys[start:end]
+            if "the" in phrase[1:-1] and phrase not in vocabulary.names.whole and phrase not in vocabulary.values.whole:
+                phrase = tuple(key for key in phrase if key != "the")
             names = [*vocabulary.names.whole.get(phrase, ()), *vocabulary.values.whole.get(phrase, ())]
             if names or end == start + 1:
                 yield start, end, names
-            elif forms[start:end] in english().phrases and not _hides_a_name(words[start:end], vocabulary):
+            elif spelt[start:end] in english().phrases and not _hides_a_name(words[start:end], vocabulary):
                 yield start, end, []
 
 
@@ -88,7 +117,13 @@ def _english_tags(words: Sequence[Word]) -> Tags:
     tags: Tags = {"_".join(phrase): True, **english().phrases.get(phrase, {})}
     if len(words) == 1 and phrase[0][-1].isdigit():
         tags["CODE"] = phrase[0]
-    elif len(tags) == 1 and is_mark(phrase[0]) and phrase[0] not in "*^×÷":
+    elif (
+        len(tags) == 1
+        and phrase != ("'s",)
+        and is_mark(phrase[0])
+        and category(phrase[0][0]) not in ("Sc", "Sm")
+        and phrase[0] not in "*^"
+    ):
         tags["MARK"] = True
     return tags
 
@@ -114,8 +149,11 @@ def _settle_with_english(token: Token, sentence: Sentence) -> None:
             token.tags.pop("DIMENSION", None)
         if token.has("VALUE") and not _is_meant_as_value(token, sentence):
             del token.tags["VALUE"]
+    # "In stores" is no plural of the channel "In Store".
+    if token.has("VALUE") and not token.has("exact VALUE") and token.words[0].form in ("in", "on", "at"):
+        del token.tags["VALUE"]
     if token.has(*NAMED):
-        # A measure called "days" or "cost" may yet be part of "last 30 days" or of another's name.
+        # A measure called "days" or "points" may yet be a part of "last 30 days" or "5 points".
         kept = (*NAMED, "GRAIN", "WEEKDAY") if token.has("VALUE") else (*NAMED, "GRAIN", "POINTS")
         was_soft = {"was soft": True} if token.has("SOFT", "OCCASION", "GREETING") else {}
         token.tags = {tag: meaning for tag, meaning in token.tags.items() if tag in kept or " " in tag} | was_soft
@@ -126,10 +164,26 @@ def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
     before, after = sentence.before(token), sentence.after(token)
     if token.has("CODE"):
         is_counting = before.has("EXTREME", "LAST", "BOUND") or after.has("MONTH", "GRAIN", "EXTREME")
-        is_named = not dimensions.isdisjoint(dimensions_beside(token, sentence)) and not after.is_plural
+        own_words = {singular(form) for name in dimensions for form in forms(name)}
+        is_named = not dimensions.isdisjoint(dimensions_beside(token, sentence)) or any(
+            word.key in own_words for beside in (before, after) for word in beside.words
+        )
         return not is_counting and (is_named or (token["CODE"].isdigit() and len(token["CODE"]) >= _CODE_DIGITS))
     as_typed = any(as_text(value.value) == sentence.quote(token) for value in token["VALUE"])
-    if as_typed and is_capitalised(token, sentence) and not token.has("MONTH"):
+    if token.has("MONTH"):
+        # A person called May does things, and is listed with other people.
+        listed = [sentence.before(token, "AND", "OR", "VERSUS", ","), sentence.after(token, "AND", "OR", "VERSUS", ",")]
+        is_joined = before.has("AND", "OR", "VERSUS") or after.has("AND", "OR", "VERSUS")
+        is_peer = is_joined and any(v.dimension in dimensions for t in listed for v in t.tags.get("VALUE", ()))
+        if (
+            is_peer
+            or before.has("did", "does", "has", "is")
+            or (before.has("by", "to") and sentence.all("EVENT", "handled"))
+        ):
+            return not after.has("CODE", "COMPARE", "VERSUS") or is_peer
+        if after.has("'s") or (before.has("for") and len(sentence.all("MONTH", "GRAIN")) > 1 and not is_joined):
+            token.tags["DOUBTFUL"] = sorted(dimensions)[0]
+    elif as_typed and is_capitalised(token, sentence):
         return True
     if token.has("FILLER", "PREPOSITION", "AND", "OR", "BY", "EACH", "MARK"):
         return before.has("the", "in") and token.has("us", "it")

@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from workbench.language.understanding.frame import Comparison, Parse
 from workbench.language.understanding.periods import Period, aligned
-from workbench.language.understanding.selection import data_grain, natural_grain
+from workbench.language.understanding.selection import ONE_BY_ONE, data_grain, natural_grain
 from workbench.language.understanding.sentence import Token, Unanswerable, Unclear
 from workbench.present.figures import format_day
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
 
+_JOINING = ("AND", "OR", "VERSUS", "COMPARE", "CHANGE", ",", "with", "to", "from", "on", "over")
 _LEVELS = ("below", "under", "above", "beneath", "short")
 _ONE_PERIOD = "One answer covers one stretch of time, or compares it with the one before or a year before."
 
@@ -28,6 +29,8 @@ def read_dates(parse: Parse) -> None:
     tokens = sentence.take("PERIOD", "EARLIER")
     for token in (token for token in tokens if sentence.before(token, "PREPOSITION").has("NOT")):
         raise Unclear(f"I can't leave {sentence.quote(token)} out. Which dates do you want?", [token])
+    if len(tokens) == 1 and sentence.before(tokens[0], "now", "then", "AND").has("between"):
+        raise Unclear("Between which two dates?", tokens)
     baseline = next((token for token in reversed(tokens) if _is_baseline(parse, token, tokens)), None)
     periods = [token for token in tokens if token is not baseline]
     if periods:
@@ -35,8 +38,8 @@ def read_dates(parse: Parse) -> None:
     if baseline:
         _read_baseline(parse, baseline, periods)
     bounds = [token["OPEN"] for token in sentence.take("OPEN")]
-    if bounds and not periods:
-        frame.start = frame.end = None
+    if bounds:
+        frame.start, frame.end, frame.period = (frame.start, frame.end, None) if periods else (None, None, None)
     for start, end in bounds:
         frame.start = max(filter(None, (frame.start, start)), default=None)
         frame.end = min(filter(None, (frame.end, end)), default=None)
@@ -130,6 +133,8 @@ def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
         if is_open and not step and not any(name in GRAINS for name in frame.by):
             step = natural_grain(parse)
     grains = [name for name in frame.by if name in GRAINS]
+    if not (step or grains) and frame.period and frame.end == clock.today:
+        step = comparison.step = frame.period
     if step and grains and grains != [step] and not step.endswith("year"):
         raise Unclear(f"Do you want the change by {step} or by {grains[0].replace('_', ' ')}?")
     if grains:
@@ -196,12 +201,16 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
     periods.sort(key=lambda period: period.start)
     first, last = periods[0], periods[-1]
     frame.start, frame.end = first.start, max(period.end for period in periods)
+    frame.period = (first.grain or first.so_far) if len(periods) == 1 else None
     if len(periods) == 1:
-        if first.grain and sentence.all("CHANGE") and not frame.comparison and first.end > parse.clock.today:
-            frame.comparison = Comparison(first.grain)
+        if sentence.before(tokens[0], "of").has("EACH") and tokens[0].has("PART"):
+            parse.groups.append(tokens[0]["PART"][0])
         return
+    joints = (sentence.between(one, other) for one, other in pairwise(tokens))
+    if not all(any(token.has(*_JOINING) for token in joint) for joint in joints):
+        raise Unclear(_ONE_PERIOD, tokens)
     is_in_a_row = all(one.end + DAY == other.start for one, other in pairwise(periods))
-    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "or", "each", "respectively", "separately"))
+    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "or", *ONE_BY_ONE))
     has_grain = first.grain is not None and all(period.grain == first.grain for period in periods)
     step = _step_between(first, last) if len(periods) == 2 else None
     is_by_period = is_in_a_row and has_grain and not (is_change or sentence.all("RANK", "LIMITS", "EVERY", "GRAIN"))
@@ -211,7 +220,7 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
         parse.groups.append(str(first.grain))
         sentence.take("COMPARE", "VERSUS", "COMPARATIVE")
     elif step is not None and (is_change or is_compared):
-        frame.start, frame.end, frame.comparison = last.start, last.end, Comparison(step)
+        frame.start, frame.end, frame.period, frame.comparison = last.start, last.end, last.grain, Comparison(step)
     else:
         whole = f"from {format_day(first.start)} to {format_day(last.end)}"
         choice = f"by {first.grain.replace('_', ' ')} {whole}" if has_grain and first.grain else whole
@@ -230,9 +239,11 @@ def _read_baseline(parse: Parse, token: Token, periods: list[Token]) -> None:
             if not parse.sentence.all("GRAIN", "EVERY") and not any(name in GRAINS for name in frame.by):
                 frame.start, frame.end = clock.ago(step, 0).start, clock.ago(step, 0).end
         else:
-            main = Period(frame.start, frame.end)
+            main = Period(frame.start, frame.end, frame.period)
             earlier = aligned(earlier, main)[0]
-            step = _step_between(earlier, main)
+            is_last_year = (earlier.grain or "").endswith("year") and earlier == clock.ago(str(earlier.grain), 1)
+            is_yearly = is_last_year and (earlier.start, earlier.end) != (main.start, main.end)
+            step = "year" if is_yearly else _step_between(earlier, main)
             if step is None and earlier.grain and earlier.is_relative:
                 following = earlier.moved(earlier.grain, 1)
                 step = earlier.grain if following.start <= main.start and main.end <= following.end else None

@@ -64,9 +64,10 @@ def singular(form: str) -> str:
 def stem(form: str) -> str:
     """A key that a regular verb shares with its other forms and its noun: "shipped" and "shipping"."""
     key = singular(form)
-    for ending, replacement in (("ied", "y"), ("ed", ""), ("ing", ""), ("ation", ""), ("ment", "")):
+    for ending, replacement in (("ied", "y"), ("ed", ""), ("ing", ""), ("ion", ""), ("ment", "")):
         if key.endswith(ending) and len(key) - len(ending) >= 3:
             key = key.removesuffix(ending) + replacement
             break
     key = key.removesuffix("e") if len(key) > 3 else key
+    key = key.removesuffix("at") if len(key) > 6 else key
     return key[:-1] if len(key) > 3 and key[-1] == key[-2] else key

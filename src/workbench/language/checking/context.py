@@ -1,0 +1,200 @@
+"""Works out the measure and the names that each figure has.
+
+A figure takes what its own words say. What they leave unsaid, it takes from the figure before it, then from the
+sentence before, then from the headings above.
+"""
+
+from dataclasses import dataclass, field, replace
+
+from workbench.language.checking.claims import Claim, Names, is_attached, split
+from workbench.language.checking.facts import Facts
+from workbench.language.checking.lexicon import COPULAS, PREPOSITIONS
+from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
+from workbench.language.checking.restating import slot
+from workbench.language.numbers import fits
+
+_QUALIFIERS = ("direction", "share", "window", "earlier", "unit", "baseline")
+_BEFORE_ITS_MEASURE = ("of", "in", "on", "worth", "more", "fewer", "less", "total")
+
+
+@dataclass(frozen=True)
+class Context:
+    """What earlier words leave in force."""
+
+    measures: tuple[Mention, ...] = ()
+    qualifiers: tuple[Mention, ...] = ()
+    # From headings and lead-ins, and from the sentence before.
+    standing: Names = field(default_factory=dict)
+    recent: Names = field(default_factory=dict)
+    # What "it" and "there" stand for.
+    subject: Names = field(default_factory=dict)
+    # Words that every later figure must answer for, such as an unknown name in a heading.
+    doubts: tuple[Mention, ...] = ()
+
+
+def read_claims(sentence: Sentence, context: Context, facts: Facts) -> list[Claim]:
+    claims = split(sentence)
+    _give_measures(claims, context)
+    _give_names(claims, sentence, context, facts)
+    if of_kind(sentence, "respectively") or _is_score(claims):
+        _pair_off(claims, sentence, facts)
+    return claims
+
+
+def following(claims: list[Claim], sentence: Sentence, context: Context, facts: Facts, *, is_lead: bool) -> Context:
+    """The context that a sentence leaves for the next, or as a heading for all that is under it."""
+    named, measures = names_in(sentence, facts), measures_in(sentence)
+    is_title = is_lead and not claims[0].figure
+    main = [c for c in claims if c.beside(-1).word != "from" and c.opening.meaning != "against"] or claims
+    shared = {name: said for name, said in main[0].names.items() if all(c.names.get(name) == said for c in main)}
+    # A sentence about several rows leaves none of them in force.
+    recent = {
+        name: said
+        for name, said in shared.items()
+        if name not in facts.query.by or (len(said) == 1 and (claims[0].figure or len(named.get(name, ())) <= 1))
+    }
+    selection = {name: said for name, said in named.items() if name not in facts.query.by}
+    qualifiers = tuple(of_kind(sentence, *_QUALIFIERS)) if is_title else ()
+    doubts = [m for m in of_kind(sentence, "stranger") if is_lead or _looks_like_a_name(m, sentence)]
+    doubts += of_kind(sentence, "negation", "average", "all", "each", "unfounded") if is_title else []
+    return replace(
+        context,
+        measures=tuple(measures) or context.measures,
+        qualifiers=qualifiers or (() if measures else context.qualifiers),
+        standing=context.standing | selection | recent if is_lead else context.standing,
+        recent={} if is_lead else recent,
+        subject=main[0].names,
+        doubts=(*context.doubts, *doubts),
+    )
+
+
+def measures_in(clause: Sentence) -> list[Mention]:
+    """A hint gives way to a name, unless it narrows that name, as in "refunded orders" and "orders were refunded"."""
+    named = of_kind(clause, "measure")
+    firm = [
+        m
+        for at, m in enumerate(clause)
+        if m in named and (not m.is_weak or beside(clause, at, 1) in named or beside(clause, at, -1).word in COPULAS)
+    ]
+    return list({m.meaning: m for m in firm or named}.values())
+
+
+def names_in(clause: Sentence, facts: Facts) -> Names:
+    names: Names = {}
+    for mention in clause:
+        if (name := slot(mention, facts)) is not None:
+            said = names.setdefault(name, [])
+            said += [] if any(other.meaning == mention.meaning for other in said) else [mention]
+    return names
+
+
+def _looks_like_a_name(mention: Mention, sentence: Sentence) -> bool:
+    is_subject = beside(sentence, 0, 1).word in (*COPULAS, "had", "has", "did", "s")
+    return mention.text[0].isupper() and (mention is not sentence[0] or is_subject)
+
+
+def _give_measures(claims: list[Claim], context: Context) -> None:
+    own = [_own_measures(claim) for claim in claims]
+    for at, claim in enumerate(claims):
+        previous = claims[at - 1] if at else None
+        if own[at]:
+            claim.measures, claim.inherited = own[at], () if context.measures else context.qualifiers
+        elif previous and previous.measures:
+            claim.measures = previous.measures
+            claim.inherited = (*previous.inherited, *of_kind(previous.words, "window"))
+        else:
+            claim.measures = list(context.measures) or next(filter(None, own[at:]), [])
+            claim.inherited = context.qualifiers
+
+
+def _own_measures(claim: Claim) -> list[Mention]:
+    clause = next(filter(measures_in, claim.nearby), [])
+    named, after = measures_in(clause), claim.beside(1, _BEFORE_ITS_MEASURE)
+    if len(named) < 2 or (claim.figure and fits(claim.figure.meaning.unit, "%") and after in named):
+        return named
+    # "32,633 clicks" is a number of clicks, and "revenue from orders" is revenue.
+    if after in named and not after.is_weak and not any(m.is_weak for m in named):
+        return [after]
+    passing = ("the", "s", *(m.word for m in of_kind(clause, "value")))
+    is_object = [beside(clause, clause.index(m), -1, passing).word in PREPOSITIONS for m in named]
+    return named[:1] if all(is_object[1:]) else named
+
+
+def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts: Facts) -> None:
+    own = [_own_names(claim, facts) for claim in claims]
+    pronouns = of_kind(sentence, "pronoun")
+    has_pronoun = any(m.word != "there" or beside(sentence, sentence.index(m), 1).word not in COPULAS for m in pronouns)
+    standing = context.standing | (context.subject if has_pronoun else {})
+    # A superlative picks its own row, whatever the sentence before was about.
+    carried = standing if has_pronoun or of_kind(claims[0].words, "rank") else standing | context.recent
+    for at, claim in enumerate(claims):
+        previous = next((other for other in reversed(claims[:at]) if not other.is_whole), None)
+        later = _trailing(claims[at:], own[at:])
+        # Names that follow a later figure outrank the sentence before, but not the figure before.
+        unsaid = later | _left_by(previous, claim) if previous else carried | later
+        totals = of_kind(claim.attached, "total", "all")
+        is_overall = any(m.meaning in ("all", "company") for m in totals)
+        is_sum = previous and _is_same_measure(previous, claim) and any(m.meaning == "sum" for m in totals)
+        if is_overall or is_sum or claim.is_whole:
+            kept = {} if is_overall and not has_pronoun else standing
+            unsaid = {name: said for name, said in unsaid.items() if name not in facts.query.by} | kept
+        spanned = {m.meaning for m in totals}
+        if any(facts.is_selection(mention.meaning, "") for mention in own[at].get("", ())):
+            spanned.update(facts.query.grains)
+        claim.names = {name: said for name, said in unsaid.items() if name not in spanned} | own[at]
+        claim.may_be_total = bool(totals) and not (at or own[at] or standing.keys() & set(facts.query.by))
+
+
+def _own_names(claim: Claim, facts: Facts) -> Names:
+    """A total takes no row from another clause, unless that opens the sentence: "For Verde, total spend was 5"."""
+    is_total = bool(of_kind(claim.clause, "total", "all"))
+    names: Names = {}
+    for clause in claim.nearby:
+        opens = clause[0].at < claim.clause[0].at and (is_attached(clause) or claim.clause[0].meaning == "colon")
+        if clause is claim.clause or opens or not is_total:
+            names = names_in(clause, facts) | names
+    return names
+
+
+def _left_by(previous: Claim, claim: Claim) -> Names:
+    """The other end of a range is another row."""
+    if not (claim.is_ranging and previous.figure):
+        return previous.names
+    return {name: said for name, said in previous.names.items() if said[0].at < previous.figure.at}
+
+
+def _is_same_measure(one: Claim, other: Claim) -> bool:
+    return [m.meaning for m in one.measures] == [m.meaning for m in other.measures]
+
+
+def _trailing(claims: list[Claim], own: list[Names]) -> Names:
+    """In "spend was 5 and OTIF 90% in March", March is both figures' month."""
+    first = claims[0]
+    for claim, names in zip(claims[1:], own[1:], strict=True):
+        is_apart = claim.opening.meaning in ("part", "colon", "against") or any(
+            m.word in ("with", "from", ";", "while", "but") for m in claim.words[:2]
+        )
+        is_aside = claim.opening.word in ("(", "to") or of_kind(claim.words, "direction")
+        if is_apart or (_is_same_measure(first, claim) and not (is_aside or first.is_fronted)):
+            break
+        if names and claim.figure:
+            is_after = all(m.at > claim.figure.at for said in names.values() for m in said)
+            return names if is_after or first.is_fronted else {}
+    return {}
+
+
+def _is_score(claims: list[Claim]) -> bool:
+    """As in "Verde beat Harvest Row, 5 to 3"."""
+    kinds = [m.kind for m in of_kind(claims[0].words, "value", "comparison", "figure")]
+    is_bare = len(claims) == 2 and not of_kind(claims[1].words, "value", "period", "measure", "total")
+    return is_bare and kinds == ["value", "comparison", "value", "figure"] and claims[1].opening.meaning != "open"
+
+
+def _pair_off(claims: list[Claim], sentence: Sentence, facts: Facts) -> None:
+    """The figures take the listed measures or names in turn."""
+    if len(measures := measures_in(sentence)) == len(claims):
+        for claim, measure in zip(claims, measures, strict=True):
+            claim.measures = [measure]
+    for name, said in names_in(sentence, facts).items():
+        for at, claim in enumerate(claims):
+            claim.names = claim.names | {name: [said[at % len(said)]] if len(claims) % len(said) == 0 else said}

@@ -117,6 +117,8 @@ def test_an_answer_says_each_note_once(wb):
 
 def test_an_answer_with_no_figures_shows_its_status():
     assert Page(Answer("?", "refused", "No.")._repr_mimebundle_()["text/html"]).texts == ["refused", "No."]
+    paused = Answer("?", "clarify", "Wait.", needs_approval=True)
+    assert Page(paused._repr_mimebundle_()["text/html"]).texts == ["needs approval", "Wait."]
 
 
 def test_an_answer_shows_why_code_did_the_models_part():

@@ -77,7 +77,7 @@ class WarehouseCatalog(Catalog):
                 statement.texts[key] = render(statement.tree, self.dialect, self._locate)
             except QueryError as error:
                 raise error if self._is_open else DataError(str(error)) from None
-        return statement.texts[key]
+        return str(statement.texts[key])
 
     def run(self, statement: Statement, parameters: Parameters) -> Fetched:
         rows, billed = self._fetch(statement, parameters)

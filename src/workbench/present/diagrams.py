@@ -67,7 +67,7 @@ def plot_route(asked: AnswerLike | ResultLike) -> Chart:
 
 def plot_timeline(events: Sequence[Any]) -> Chart:
     """Each ADK event of a turn, at the time it was made: who acted, and what they did."""
-    if not events:
+    if not (isinstance(events, Sequence) and events and all(hasattr(event, "timestamp") for event in events)):
         raise WorkbenchError("There are no events to draw. Pass `answer.events`, or what a Runner yielded.")
     began, shown = min(event.timestamp for event in events), events[:_MOST_ROWS]
     times = [(event.timestamp - began) * 1000 for event in shown]
@@ -92,8 +92,9 @@ def plot_bridge(levels: Mapping[str, ResultLike | float], steps: Sequence[str] =
 
     `levels` names each figure: a number, or a result with one measure. `steps` names the differences between them.
     """
-    if len(levels) < 2 or (steps and len(steps) != len(levels) - 1):
-        raise WorkbenchError("A bridge needs two or more levels, and one name in `steps` for each gap between them.")
+    if not isinstance(levels, Mapping) or len(levels) < 2 or (steps and len(steps) != len(levels) - 1):
+        raise WorkbenchError("A bridge needs a dict of two or more levels, and a name in `steps` for each gap.")
+    levels = {str(name): level for name, level in levels.items()}
     values, heading = _levels(levels)
     change = replace(heading, suffix="change", unit="points" if heading.unit == "%" else heading.unit)
     chart = Chart.of_height(3.6, f"a bridge from {' to '.join(levels)}")

@@ -20,9 +20,10 @@ _TEXT_CELL = 60
 def show_answer(answer: AnswerLike) -> dict[str, str]:
     """The mime bundle of an answer: its text, then its result less what the text has already said."""
     result, text = answer.result, answer.text
+    status = "needs approval" if answer.needs_approval else answer.status
     table = [as_text(result, said=text)] if result and result.query.by else []
     return {
-        "text/html": as_html(result, said=text, status=answer.status, warnings=answer.warnings),
+        "text/html": as_html(result, said=text, status=status, warnings=answer.warnings),
         "text/plain": "\n\n".join([text, *table, *answer.warnings]),
     }
 

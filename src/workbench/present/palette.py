@@ -6,7 +6,7 @@ INK, MUTED, RULE, PAPER = "#222222", "#666666", "#E3E3E3", "#FFFFFF"
 # Their yellow is lost on white, so a grey takes its place.
 SERIES = (BLUE, ORANGE, GREEN, VERMILION, SKY, PURPLE, INK, "#999999")
 ROUTES = {"local": GREEN, "federated": BLUE, "delegate": ORANGE, "cannot": "#999999", "refused": VERMILION}
-STATUSES = {**ROUTES, "partial": ORANGE, "clarify": BLUE, "unavailable": VERMILION}
+STATUSES = {**ROUTES, "partial": ORANGE, "clarify": BLUE, "needs approval": PURPLE, "unavailable": VERMILION}
 
 
 def tint(colour: str, opacity: float) -> str:

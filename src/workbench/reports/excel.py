@@ -156,7 +156,8 @@ class _Book:
 
     def _figures(self, result: Result) -> None:
         table, top = tabulate(result, 0), self._row + 1
-        count = table.omitted
+        count, is_whole = table.omitted, not result.query.having and result.query.limit is None
+        labels = ["Total" if is_whole else "Total of all rows", *[""] * len(result.query.by)]
         for at, column in enumerate(table.columns):
             number, align = _number_format(column.heading), "right" if column.heading else "left"
             self._sheet.write_string(top, at, column.title, self._format("header", align=align))
@@ -171,7 +172,7 @@ class _Book:
                     align,
                 )
             if table.total:
-                total = result.total[column.name] if column.heading else table.total[at]
+                total = result.total[column.name] if column.heading else labels[at]
                 self._cell(top + count + 1, at, total, "total", number, align)
 
     def _cell(self, row: int, column: int, value: Any, style: str, number: str, align: str) -> None:

@@ -113,9 +113,9 @@ class Writer(ABC):
         match node:
             case exp.IntDiv() if _is_whole(node.this) and _is_whole(node.expression):
                 return self.form("quotient", node.this, node.expression)
-            case exp.IntDiv() if node.this.is_type("unknown") or node.expression.is_type("unknown"):
-                raise self.refusal("// on these values")
-            case exp.Div() | exp.IntDiv():
+            case exp.IntDiv():
+                raise self.refusal("// on values that may not be integers")
+            case exp.Div():
                 # Both warehouses would round a quotient of decimals to a few places.
                 return f"({self._float(node.this)} / {self.operand(node.expression)})"
             case exp.Sqrt() | exp.Ln() | exp.Exp() | exp.Pow():
@@ -240,4 +240,6 @@ class Writer(ABC):
 
 
 def _is_whole(node: exp.Expr) -> bool:
-    return node.is_type(*exp.DataType.INTEGER_TYPES) and not node.find(exp.Div, exp.Floor, exp.Ceil, exp.Pow)
+    """sqlglot takes some quotients and powers for integers, so its word alone isn't enough."""
+    parts = node.walk(prune=lambda part: isinstance(part, exp.Cast | exp.Predicate))
+    return node.is_type(*exp.DataType.INTEGER_TYPES) and not any(isinstance(part, exp.Div | exp.Pow) for part in parts)

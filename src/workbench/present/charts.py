@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, date2num
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 
 from workbench.errors import WorkbenchError
 from workbench.present.canvas import Chart, add_legend, dress, keep_text_literal, wrap
@@ -112,7 +112,8 @@ def _lines(ax: Axes, panel: Panel, layout: Layout) -> list[Any]:
     if is_dated:
         _mark_dates(ax, axis, places)
         margin = timedelta(max(1, (places[-1] - places[0]).days // 30))
-        ax.set_xlim(date2num([max(places[0], date.min + margin) - margin, min(places[-1], date.max - margin) + margin]))
+        ends = [max(places[0], date.min + margin) - margin, min(places[-1], date.max - margin) + margin]
+        ax.set_xlim(*np.array(ends, dtype="datetime64[D]"))
     else:
         _name_places(ax, [format_group(axis, place) for place in places], is_flat=False)
     low, high = ax.dataLim.intervaly
@@ -124,9 +125,9 @@ def _lines(ax: Axes, panel: Panel, layout: Layout) -> list[Any]:
 def _mark_dates(ax: Axes, axis: str, days: list[date]) -> None:
     """Ticks on the periods themselves or, where there are too many to tell apart, on the calendar's own."""
     if len(days) > MOST_BARS and not axis.startswith("fiscal"):
-        locator = AutoDateLocator(minticks=3, maxticks=9)
+        locator = AutoDateLocator(minticks=3, maxticks=9)  # type: ignore[no-untyped-call]
         ax.xaxis.set_major_locator(locator)
-        ax.xaxis.set_major_formatter(ConciseDateFormatter(locator))
+        ax.xaxis.set_major_formatter(ConciseDateFormatter(locator))  # type: ignore[no-untyped-call]
     else:
         days = days[:: math.ceil(len(days) / _MOST_TICKS)]
         ax.set_xticks(np.array(days, dtype="datetime64[D]"), _dates(axis, days))

@@ -1,7 +1,7 @@
 """Scores files of questions: python tests/questions/scoring.py FILE.yaml ...
 
-A case has `ask` (a question, or a conversation), and `status` (default: answered) or the `query` whose rows it must give.
-`project`, `team`, `user` and `today` may be set for the file or the case, and `hides` lists words that must not be shown.
+A case has `ask` (a question or a conversation), and `status` (default: answered) or the `query` it must match.
+`project`, `team`, `user` and `today` are set for the file or the case, and `hides` lists words that must not be shown.
 A question back is declined. Other figures, or figures where none may be given, are wrong.
 """
 

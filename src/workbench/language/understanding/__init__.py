@@ -16,11 +16,13 @@ from workbench.language.understanding import choosing, leftovers, measures, name
 from workbench.language.understanding.building import build_query
 from workbench.language.understanding.conversation import Memory, Pending, completed, is_follow_up
 from workbench.language.understanding.counting import COUNTS, mark_amounts
+from workbench.language.understanding.dates import DATES
 from workbench.language.understanding.frame import Frame, Parse
 from workbench.language.understanding.informing import Defaults, data_span, describe_defaults, inform, read_defaults
-from workbench.language.understanding.periods import DATES, SPANS, Clock
+from workbench.language.understanding.periods import Clock
 from workbench.language.understanding.phrases import BOUNDS, COUNTED
-from workbench.language.understanding.sentence import Sentence, Unanswerable, Unclear, span
+from workbench.language.understanding.sentence import Unanswerable, Unclear, span
+from workbench.language.understanding.spans import SPANS
 from workbench.language.understanding.tagging import drop_articles, tag
 from workbench.language.understanding.vocabulary import vocabulary_of
 from workbench.query import Engine
@@ -95,8 +97,9 @@ def _read(parse: Parse, engine: Engine, last: Frame | None, defaults: Defaults) 
     if new_defaults is not None:
         defaults, last = new_defaults, None
         if all(token.is_idle or token.has("now") for token in sentence.tokens):
-            message = describe_defaults(parse, defaults)
-            return Reading("informed", message=message, defaults=defaults, memory=Memory().dump())
+            return Reading(
+                "informed", message=describe_defaults(parse, defaults), defaults=defaults, memory=Memory().dump()
+            )
     if last and is_follow_up(sentence):
         parse.earlier, parse.frame = last, deepcopy(last)
     if message := inform(parse, engine, defaults):
@@ -157,10 +160,8 @@ def _named_measures(parse: Parse) -> list[str]:
 
 
 def _without_figures(reading: Reading, parse: Parse, memory: Memory) -> Reading:
-    sentence: Sentence = parse.sentence
-    strange = [
-        run for run in sentence.runs(lambda token: not any(map(str.isupper, token.tags)) or token.has("MEASURE_NOUN"))
-    ]
+    sentence = parse.sentence
+    strange = sentence.runs(lambda token: token.is_unknown or token.has("MEASURE_NOUN"))
     return replace(
         reading,
         unknown_measures=tuple(parse.unknown_measures),

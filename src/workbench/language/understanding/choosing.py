@@ -185,7 +185,8 @@ def _ranked_measure(parse: Parse, cue: Token) -> str | None:
     if sentence.after(cue, "TOTAL", "HOW_MANY").has("MEASURE"):
         after_by = []
     chosen = (after_by or later or named)[:1]
-    return chosen[0]["MEASURE"] if chosen else parse.frame.ranking and parse.frame.ranking.measure
+    last = parse.frame.ranking.measure if parse.frame.ranking else None
+    return chosen[0]["MEASURE"] if chosen else last
 
 
 def _direction(parse: Parse, measure: str, said: str, cue: Token) -> Direction:

@@ -107,11 +107,9 @@ def _points_back(sentence: Sentence) -> bool:
     """Whether "that", "its" or "there" stands for something in the last question."""
     for token in sentence.all("ANAPHOR"):
         before, after = sentence.before(token), sentence.after(token)
-        if any(
-            sentence.at(value) < sentence.at(token) for value in sentence.all("VALUE", "DIMENSION", "GRAIN", "MEASURE")
-        ):
-            if not (token.has("there") or after.has("DIMENSION", "GRAIN", "period")):
-                continue
+        has_noun = any(t.has("VALUE", "DIMENSION", "GRAIN", "MEASURE") for t in sentence.tokens[: sentence.at(token)])
+        if has_noun and not (token.has("there") or after.has("DIMENSION", "GRAIN", "period")):
+            continue
         if token.has("there") and (before.has(*_BEING) or after.has(*_BEING, "been", "'s")):
             continue
         if not (after.has("OCCASION", "would", "'d") or (before.has("is", "would") and after.has("SOFT", "be"))):

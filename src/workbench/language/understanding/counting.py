@@ -50,12 +50,12 @@ def mark_amounts(sentence: Sentence) -> None:
         ]
         if number.value is None or not tokens or span(tokens) != (number.start, number.end):
             continue
+        # "2025 % change" has a year, and "over 2025 euros" has none.
+        is_year = tokens[0].has("YEAR") and not sentence.before(tokens[0]).has("BOUND")
         if len(tokens) == 1 and tokens[0].has("WHOLE", "CODE"):
             tokens[0].tags["AMOUNT"] = number
-        elif not any(token.has("VALUE", "PERIOD", "RANK") for token in tokens):
-            # "2025 % change" has a year, and "over 2025 euros" has none.
-            if not tokens[0].has("YEAR") or sentence.before(tokens[0]).has("BOUND"):
-                sentence.merge(tokens[0], tokens[-1], {"AMOUNT": number})
+        elif not (is_year or any(token.has("VALUE", "PERIOD", "RANK") for token in tokens)):
+            sentence.merge(tokens[0], tokens[-1], {"AMOUNT": number})
 
 
 def full_year(year: int, today: date) -> int:

@@ -102,7 +102,7 @@ def _with_its_nouns(sentence: Sentence, run: list[Token]) -> list[Token]:
 
 
 def _likely_values(parse: Parse, tokens: list[Token]) -> list[str]:
-    """The values that share a word with the unknown ones or are spelt like them, or else those of a dimension beside."""
+    """The values that share a word with the unknown ones or are spelt like them, or else a named dimension's."""
     sentence, index = parse.sentence, parse.vocabulary.values
     words = [word for token in tokens for word in token.words if word.form not in english().words]
     names: list[Name] = [name for word in words for name in index.by_word.get(word.key, ())[:50]]

@@ -236,7 +236,8 @@ def _drop_carriers(parse: Parse) -> None:
                 other.tags["MEASURE"], cues[0].tags = rate, {"FILLER": True}
             token.tags = {"FILLER": True}
         elif before.has("from", "for", "of", "on", "did", "do", "across", "among", "NOT") and (has_value or is_rows):
-            if not (sentence.before(before).has("RANK", "SORT", "GROUP", "DIMENSION", "COMPARE", "SHARE", "PERCENT")):
+            is_asked = sentence.before(before).has("RANK", "SORT", "GROUP", "DIMENSION", "COMPARE", "SHARE", "PERCENT")
+            if not is_asked:
                 token.tags = {"FILLER": True, "CARRIED": True}
 
 

@@ -66,8 +66,8 @@ def complete_names(sentence: Sentence, vocabulary: Vocabulary) -> None:
 def look_up_unlisted(sentence: Sentence, vocabulary: Vocabulary, engine: Engine) -> None:
     """Ask for unknown words by name in each dimension that has too many values to list."""
     large = [name for name, found in vocabulary.listings.items() if not all(listing.whole for listing in found)]
-    is_unknown = lambda token: token.has("CODE") or not any(map(str.isupper, token.tags))  # noqa: E731
-    for run in list(sentence.runs(is_unknown))[:MOST_CHOICES] if large else ():
+    unknown = list(sentence.runs(lambda token: token.has("CODE") or token.is_unknown))
+    for run in unknown[:MOST_CHOICES] if large else ():
         if run[0].has("CODE") and not dimensions_beside(run[0], sentence):
             continue
         resolved = [engine.values.resolve(Filter(name, (sentence.quote(*run),))) for name in large]

@@ -82,4 +82,4 @@ def _or_beyond(clock: Clock, number: Number, comparison: str) -> Tags | None:
 
 def _is_year(clock: Clock, number: Number) -> bool:
     is_bare = not number.unit and number.end - number.start == 4
-    return is_bare and abs((number.value or 0) - clock.today.year) <= _NEAR_YEARS
+    return is_bare and abs(float(number.value or 0) - clock.today.year) <= _NEAR_YEARS

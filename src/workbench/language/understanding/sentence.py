@@ -30,6 +30,10 @@ class Token:
         return any(word.form.endswith("s") and word.key != word.form for word in self.words)
 
     @property
+    def is_unknown(self) -> bool:
+        return not any(map(str.isupper, self.tags))
+
+    @property
     def is_idle(self) -> bool:
         """Whether it adds nothing to the question, whatever is done with the rest."""
         return self.has(*HARMLESS) and not self.has("MEASURE", "DIMENSION", "VALUE")

@@ -130,7 +130,8 @@ def _english_tags(words: Sequence[Word]) -> Tags:
 
 def _name_tags(words: Sequence[Word], names: Sequence[Name]) -> Tags:
     """What the words name. Of several things of one kind, those spelt just as typed come before their plurals."""
-    phrase, tags = tuple(word.form for word in words), {}
+    phrase = tuple(word.form for word in words)
+    tags: Tags = {}
     for kind in {name.kind for name in names}:
         of_kind = [name for name in names if name.kind == kind]
         exact = [name for name in of_kind if name.forms == phrase]

@@ -89,14 +89,15 @@ def _size(change: Any, heading: Heading) -> str:
 
 def _earlier(result: Result, row: Row) -> str:
     query = result.query
-    grain = next((grain for grain in query.grains if grain in row), None) or whole_period(query, ("month", "quarter"))
+    grain = next((grain for grain in query.grains if grain in row), None)
+    grain = grain or whole_period(query, ("month", "quarter"), result.registry.calendar)
     return f"the previous {result.registry.label(grain or 'period')}"
 
 
-def whole_period(query: Query, grains: Iterable[str], calendar: Calendar | None = None) -> str | None:
+def whole_period(query: Query, grains: Iterable[str], calendar: Calendar) -> str | None:
     """The grain of which the query's dates are exactly one period."""
-    calendar, start = calendar or Calendar(), query.start
-    for grain in grains if start else ():
+    start = query.start
+    for grain in grains:
         if start and (calendar.first_day(start, grain), calendar.last_day(start, grain)) == (start, query.end):
             return grain
     return None
@@ -140,7 +141,7 @@ def selection(result: Result, row: Row | None = None) -> str:
     kept = sorted((f for f in (*query.where.values(), *limits) if f.dimension not in named), key=lambda f: f.exclude)
     parts = [_filter(result, one) for one in kept]
     if not any(grain in named for grain in query.grains):
-        parts.append(_dates(query))
+        parts.append(_dates(query, result.registry.calendar))
     return " ".join(filter(None, parts))
 
 
@@ -184,11 +185,11 @@ def _filter(result: Result, kept: Filter) -> str:
     )
 
 
-def _dates(query: Query) -> str:
+def _dates(query: Query, calendar: Calendar) -> str:
     start, end = query.start, query.end
     if not (start and end):
         return f"since {format_day(start)}" if start else f"up to {format_day(end)}" if end else ""
-    if grain := whole_period(query, ("day", "month", "quarter", "year")):
+    if grain := whole_period(query, ("day", "month", "quarter", "year"), calendar):
         return f"{'on' if grain == 'day' else 'in'} {period(start, grain)}"
     if start.day == 1 and (end + DAY).day == 1:
         first, last = period(start, "month"), period(end, "month")

@@ -119,9 +119,9 @@ class _Book:
                 self._row += self._place(part, self._row, 0)
             case Grid(titles, rows):
                 self._sheet.set_column(len(titles) - 1, len(titles) - 1, 2 * _COLUMN_WIDTH)
-                for style, row in [("header", titles), *(("body", row) for row in rows)]:
+                for look, row in [("header", titles), *(("body", row) for row in rows)]:
                     for column, text in enumerate(row):
-                        self._sheet.write_string(self._row, column, text, self._format(style))
+                        self._sheet.write_string(self._row, column, text, self._format(look))
                     self._row += 1
 
     def _sentence(self, text: str, style: str) -> None:

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from typing import Any
 from xml.sax.saxutils import quoteattr
 
 from markdown_it.tree import SyntaxTreeNode
@@ -81,7 +82,7 @@ def _tiles(figures: Sequence[tuple[str, str]]) -> Table:
         [paragraph(shorten(label, 200), "note"), paragraph(shorten(figure, 200), "tile")] for label, figure in figures
     ]
     rows = [tiles[at : at + across] for at in range(0, len(tiles), across)]
-    style = [("BACKGROUND", (0, n), (len(row) - 1, n), "#EDF5FA") for n, row in enumerate(rows)]
+    style: list[Any] = [("BACKGROUND", (0, n), (len(row) - 1, n), "#EDF5FA") for n, row in enumerate(rows)]
     everywhere = [
         ("GRID", 4, "#FFFFFF"),
         ("TOPPADDING", 8),
@@ -120,7 +121,7 @@ def _table(grid: Grid, rows: Sequence[Sequence[str]], columns: Sequence[int], wi
         for n, row in enumerate(rows)
     ]
     padding = min(6, min(widths) / 8)
-    style = [
+    style: list[Any] = [
         ("VALIGN", (0, 0), (-1, -1), "TOP"),
         ("VALIGN", (0, 0), (-1, 0), "BOTTOM"),
         ("LEFTPADDING", (0, 0), (-1, -1), padding),

@@ -169,7 +169,7 @@ class Lookup:
         return is_aside or is_listed or (fits(self.number.unit, "%") and self.before not in COPULAS)
 
     def _in_its_unit(self, headings: list[Heading]) -> list[Heading]:
-        """A bare number is in the unit of its column's title, and otherwise no percentage if it can be anything else."""
+        """A bare number is in the unit of its column's title, and otherwise a percentage only as a last resort."""
         titled = [m.meaning for m in of_kind([*self.claim.clause, *self.claim.inherited], "unit")]
         units = [self.number.unit] if self.number.unit else titled
         fitting = [h for h in headings if all(fits(unit, h.unit) for unit in units)]

@@ -36,7 +36,7 @@ def phrase(text: str) -> Phrase:
 
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
-    word = _WORDS["irregular"].get(word, word)
+    word = str(_WORDS["irregular"].get(word, word))
     if len(word) <= 3:
         return word
     word = re.sub("(?<=..)(ies|ied)$", "y", word)

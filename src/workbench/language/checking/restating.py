@@ -96,7 +96,8 @@ def _lists(sentence: Sentence, facts: Facts) -> Sentence:
             elif sentence[at].word not in (",", "and", "the", "&", "+", "or", "plus"):
                 break
         run = sentence[start : end + 1]
-        if {m.word for m in run} & {"and", "plus"} and not _parts_two_figures(sentence, start, end):
+        is_list = end > start and any(m.word in ("and", "plus") for m in run)
+        if is_list and not _parts_two_figures(sentence, start, end):
             sentence[start : end + 1] = [_filler(m) if m.kind in ("joint", "pause") else m for m in run]
         start = end + 1
     return sentence

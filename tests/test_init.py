@@ -56,6 +56,13 @@ def test_figures_are_right_across_joins_roles_and_teams(shop):
     assert check_project(shop.folder).problems == []
 
 
+def test_abbreviations_are_understood_and_periodic_rows_count_no_things(start):
+    stocks = "month,mkt_segment,avail_qty\n2026-01-01,A,1\n2026-02-01,A,2\n2026-01-01,B,3\n2026-02-01,B,4\n"
+    summary = start({"stocks.csv": stocks})
+    assert rows(Workbench(summary.folder).ask("available quantity by market segment").result) == [["A", 2], ["B", 4]]
+    assert list(summary.measures) == ["avail_qty", "stocks_rows"]
+
+
 def test_nothing_meaningless_is_summed_and_nothing_is_published(shop):
     registry = registry_of(shop)
     measures = registry["measures"]

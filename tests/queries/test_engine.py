@@ -94,7 +94,7 @@ def test_too_many_rows_are_refused(wb, monkeypatch):
     with pytest.raises(WorkbenchError, match="limit of 20 rows"):
         wb.query("otif_pct", ["brand", "week"])
     worst = wb.query("otif_pct", ["brand", "week"], order_by="otif_pct", limit=1)
-    assert (worst.rows[0]["brand"], worst.notes[-1][:29]) == ("Acme Pure", "Only the first 1 of 39 rows a")
+    assert (worst.rows[0]["brand"], worst.notes[-1][:28]) == ("Acme Pure", "Only the first of 39 rows is")
 
 
 def test_edits_are_picked_up_by_the_next_query(tmp_path):

@@ -92,9 +92,8 @@ def propose_dimensions(shapes: Sequence[Shape], taken: Collection[str] = ()) -> 
         name = unused(as_name(words), [*proposals, *taken, *GRAINS], first.shape.name)
         columns = {label.shape.name: _sql(label.column) for label in group}
         proposal = proposals[name] = Proposal(name, {"columns": columns})
-        if synonyms := sorted(
-            {" ".join(label.words) for label in group if label.words not in counts and label.words != words}
-        ):
+        phrases = {label.words for label in group} | {tuple(wording.spelt_out(" ".join(words)).split())}
+        if synonyms := sorted(" ".join(phrase) for phrase in phrases if phrase not in counts and phrase != words):
             proposal.entry["synonyms"] = synonyms
         if len(group) > 1:
             proposal.guesses[""] = "these columns mean the same"
@@ -114,6 +113,8 @@ def propose_measures(shapes: Sequence[Shape], taken: Collection[str], labels: Co
         names.append(measure.name)
     labelled = Counter(measure.entry["label"] for _, measure in found)
     for _, measure in found:
+        if (in_full := wording.spelt_out(measure.entry["label"])) not in {*phrases, *labelled}:
+            measure.entry["synonyms"] = [*measure.entry.get("synonyms", ()), in_full]
         if labelled[measure.entry["label"]] > 1 or measure.entry["label"] == measure.name.replace("_", " "):
             del measure.entry["label"]
     return [measure for _, measure in found]
@@ -222,7 +223,8 @@ def _measures(shape: Shape, shapes: Sequence[Shape]) -> Iterator[Proposal]:
         entry |= {"over_time": "last"} if way == "last" else {}
         yield Proposal(as_name(("avg", *words) if is_renamed else words), entry, {"": why})
     things = shape.name.replace("_", " ")
-    if wording.is_plural(things) or any(shape.is_id(column) for column in shape.key if column is not shape.time):
+    # A row for each stock and month is no stock.
+    if shape.time not in shape.key and (wording.is_plural(things) or any(map(shape.is_id, shape.key))):
         *first, last = shape.name.split("_")
         words = (*first, wording.singular(last), "count")
         name, label = as_name(words), " ".join(words)

@@ -50,6 +50,11 @@ _UNITS = {
     **{"pct": "%", "percent": "%", "percentage": "%", "kwh": "kWh", "mwh": "MWh", "gb": "GB", "units": "units"},
     **{"mins": "minutes", "hrs": "hours", "secs": "seconds"},
 }
+_ABBREVIATIONS = {
+    **{"acct": "account", "amt": "amount", "avail": "available", "bal": "balance", "cnt": "count", "cust": "customer"},
+    **{"dept": "department", "dest": "destination", "mfgr": "manufacturer", "mfr": "manufacturer", "mkt": "market"},
+    **{"prod": "product", "qty": "quantity", "rev": "revenue", "temp": "temperature", "txn": "transaction"},
+}
 _SYMBOLS = {"%": " pct ", "€": " eur ", "$": " usd ", "£": " gbp ", "#": " no ", "ß": "ss"}
 # Endings that old schemas glue to the word before, as in orderkey.
 _GLUED = re.compile(r"(.{3,})(key|price|cost|number|num|date|qty|bal|name|flag|status|priority|segment|mode|code)")
@@ -75,6 +80,10 @@ def without_prefix(names: Sequence[Words]) -> list[Words]:
 def as_name(words: Sequence[str]) -> str:
     name = "_".join(words)[:100]
     return name if name[0].isalpha() else f"n_{name}"
+
+
+def spelt_out(phrase: str) -> str:
+    return " ".join(_ABBREVIATIONS.get(word, word) for word in phrase.split())
 
 
 def singular(word: str) -> str:

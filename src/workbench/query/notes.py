@@ -42,7 +42,8 @@ def write_notes(
     notes += _one_sided(registry, plan, gathered, keys)
     notes += [note for reply in replies for note in reply.notes]
     if plan.query.limit is not None and plan.query.limit < passing:
-        notes.append(f"Only the first {plan.query.limit:,} of {passing:,} rows are shown. The total covers all rows.")
+        shown = f"of {passing:,} rows is" if plan.query.limit == 1 else f"{plan.query.limit:,} of {passing:,} rows are"
+        notes.append(f"Only the first {shown} shown. The total covers all rows.")
     elif passing < rows:
         notes.append(f"{passing:,} of {rows:,} rows pass the threshold. The total covers all rows.")
     return list(dict.fromkeys(notes))

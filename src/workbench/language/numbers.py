@@ -19,7 +19,7 @@ _SMALL = _words(
     "seventeen eighteen nineteen"
 )
 _TENS = _words("twenty thirty forty fifty sixty seventy eighty ninety")
-_SPELLED = {word: n for n, word in enumerate(_SMALL)} | {word: 10 * n for n, word in enumerate(_TENS, 2)}
+SPELLED = {word: n for n, word in enumerate(_SMALL)} | {word: 10 * n for n, word in enumerate(_TENS, 2)}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
 _SHORT_SCALES = {
     "k": 10**3,
@@ -36,14 +36,24 @@ _SHORT_SCALES = {
 # Next to one of these, a number is only part of a quantity.
 _PARTS = _words(
     "half halves thirds? quarters?(?=\\s(?:of|\\w+llion)\\b) fourths? fifths? sixths? sevenths? eighths? ninths? "
-    "\\w+teenths? \\w+tieths? tenths? elevenths? twelfths? \\w+(?:dred|sand|llion)ths? point(?!s) "
+    "\\w+teenths? \\w+tieths? tenths? elevenths? twelfths? \\w+(?:dred|sand|llion)ths? "
+    f"point(?=[\\s-](?:\\d|oh\\b|nought|{'|'.join(SPELLED)})) "
     "dozens hundreds thousands millions billions lakhs? crores? grand cents?"
 )
 
 # How each unit is written. A sign that several currencies use fits each of them.
 UNITS = {
     "%": ("%", "percent", "per cent", "pct"),
-    "points": ("percentage points", "percentage point", "points", "pts", "pp", "ppt"),
+    "points": (
+        "percentage points",
+        "percentage point",
+        "percentage-point",
+        "points",
+        "point",
+        "pts",
+        "pp",
+        "ppt",
+    ),
     "EUR": ("€", "euros", "euro"),
     "GBP": ("£", "pounds sterling", "pounds", "pound"),
     "USD": ("$", "US$", "dollars", "dollar", "US dollars"),
@@ -77,7 +87,7 @@ def _any(words: Iterable[str]) -> str:
 
 _SIGN = r"(?:[-+−–]|minus\s|negative\s)"
 _LEADING = _any(word for word in _MEANINGS if word.upper() in UNITS or not word[-1].isalpha() if word != "%")
-_WORD = rf"(?:{_any([*_SPELLED, *_SCALES])})\b"
+_WORD = rf"(?:{_any([*SPELLED, *_SCALES])})\b"
 _NUMBER = re.compile(
     rf"""
     (?:(?<![\w%)])(?P<sign>{_SIGN}))?
@@ -90,7 +100,7 @@ _NUMBER = re.compile(
     )
     (?P<part>(?:\sand\s(?:an?|{_WORD}(?:[\s-]{_WORD})?))?[\s-]+(?:{"|".join(_PARTS)})\b(?:[\s-]{_WORD})*
         |\sand\s(?:a|three)\squarters?|(?<=ty)-(?:first|second))?
-    (?:\s?(?P<after>{_any(_MEANINGS)})(?![^\W\d])(?(before)(?!\s?\d)))?
+    (?:[\s-]?(?P<after>{_any(_MEANINGS)})(?![^\W\d])(?(before)(?!\s?\d)))?
     (?P<tail>\w+)?
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -158,7 +168,8 @@ def _run_together(text: str, first: Number, second: Number) -> bool:
     """Whether two numbers may be the halves of one: "15 dollars 50", "3 hundred and 21", "one over three"."""
     gap = text[first.end : second.start].strip(" ").lower()
     is_spelled = first.is_spelled or second.is_spelled
-    ends_in_a_word = text[first.end - 1].isalpha() and not (second.unit and first.unit)
+    is_ordinal = bool(re.search(r"\d(st|nd|rd|th)$", text[first.start : first.end]))
+    ends_in_a_word = text[first.end - 1].isalpha() and not (is_ordinal or (second.unit and first.unit))
     if gap in ("", "-"):
         return (is_spelled and not second.unit) or ends_in_a_word or text[second.start : second.end].isalpha()
     if gap == "and":
@@ -179,11 +190,11 @@ def _spelled(words: list[str]) -> Decimal | None:
     """Words in their proper order only: "nineteen ninety" and "two three" aren't sums."""
     total, group, last_scale = 0, 0, 10**15
     for word in (word for word in words if word not in ("a", "and")):
-        if word in _SPELLED:
-            has_room = group % 100 == 0 or (group % 10 == 0 and group % 100 >= 20 and _SPELLED[word] < 10)
+        if word in SPELLED:
+            has_room = group % 100 == 0 or (group % 10 == 0 and group % 100 >= 20 and SPELLED[word] < 10)
             if not has_room or (word == "zero" and len(words) > 1):
                 return None
-            group += _SPELLED[word]
+            group += SPELLED[word]
         elif (scale := _SCALES[word]) >= last_scale or (total and not group) or (scale < 1000 and group >= 100):
             return None
         elif scale < 1000:

@@ -25,6 +25,8 @@ class Claim:
     may_be_total: bool = False
     # One end of "ranged from 3 to 5".
     is_ranging: bool = False
+    # What follows a second figure in brackets, and is about both: "5 (3%) higher than in May".
+    sequel: Sentence = field(default_factory=list)
 
     def __post_init__(self) -> None:
         starts = [0, *(at for at in range(1, len(self.words)) if _is_break(self.words, at))]
@@ -33,6 +35,14 @@ class Claim:
 
     def beside(self, step: int, passing: tuple[str, ...] = ARTICLES) -> Mention:
         return beside(self.words, self.words.index(self.figure) if self.figure else -2, step, passing)
+
+    @property
+    def next_word(self) -> Mention:
+        return self.sequel[0] if self.sequel else self.beside(1, (*ARTICLES, ")") if self._is_bound_aside else ARTICLES)
+
+    @property
+    def _is_bound_aside(self) -> bool:
+        return len(self.words) > 3 and self.words[3].kind == "comparison" and is_bound(self.words, 3)
 
     @property
     def opening(self) -> Mention:
@@ -72,6 +82,10 @@ def split(sentence: Sentence) -> list[Claim]:
     claims = [Claim(sentence[at], sentence[a:b]) for at, (a, b) in zip(places, pairwise(cuts), strict=True)]
     for at, claim in enumerate(claims):
         claim.is_ranging = any(of_kind(other.words, "span") for other in claims[max(0, at - 1) : at + 1])
+    for claim, aside in pairwise(claims):
+        if claim.words[-1] is claim.figure and [m.meaning for m in aside.words[:3:2]] == ["open", "close"]:
+            is_comparing = len(aside.words) > 3 and aside.words[3].kind == "comparison"
+            claim.sequel = aside.words[3:] if not is_comparing or is_bound(aside.words, 3) else []
     return claims
 
 
@@ -87,6 +101,9 @@ def is_attached(clause: Sentence) -> bool:
 def is_bound(words: Sentence, at: int) -> bool:
     """Whether a comparison makes a figure a limit or a difference: "below 90%", "5% lower", "5% more clicks"."""
     before, after = beside(words, at, -1), beside(words, at, 1, ("than",))
+    # In "5 (3%) higher", the brackets hold only a figure.
+    if at > 2 and before.meaning == "close" and words[at - 3].meaning == "open" and words[at - 2].kind == "figure":
+        return words[at - 2].meaning.unit == "%" and at == 3 and not of_kind(words[at:], "value")
     is_threshold = after.kind == "figure" or (after.word == "the" and any(m.word == "threshold" for m in words[at:]))
     return is_threshold or before.kind == "figure"
 
@@ -111,7 +128,8 @@ def _cut(sentence: Sentence, first: int, second: int) -> int:
     at = second
     while at > gap.start and sentence[at - 1].kind in ("filler", "hedge", "comparison", "direction"):
         at -= 1
-    return at
+    # In "5 short of last year's 8", the owner goes with what it owns.
+    return at - 1 if sentence[at].word == "s" and at > gap.start else at
 
 
 def _begins_next(sentence: Sentence, at: int, first: int, second: int) -> bool:

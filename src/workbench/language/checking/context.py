@@ -5,16 +5,17 @@ sentence before, then from the headings above.
 """
 
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from workbench.language.checking.claims import Claim, Names, is_attached, split
 from workbench.language.checking.facts import Facts
-from workbench.language.checking.lexicon import COPULAS, PREPOSITIONS
+from workbench.language.checking.lexicon import COPULAS
+from workbench.language.checking.measures import measures_in, own_measures
 from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
 from workbench.language.checking.restating import slot
-from workbench.language.numbers import fits
+from workbench.language.checking.strangers import is_name, may_be_subject
 
 _QUALIFIERS = ("direction", "share", "window", "earlier", "unit", "baseline")
-_BEFORE_ITS_MEASURE = ("of", "in", "on", "worth", "more", "fewer", "less", "total")
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,8 @@ def following(claims: list[Claim], sentence: Sentence, context: Context, facts: 
     }
     selection = {name: said for name, said in named.items() if name not in facts.query.by}
     qualifiers = tuple(of_kind(sentence, *_QUALIFIERS)) if is_title else ()
-    doubts = [m for m in of_kind(sentence, "stranger") if is_lead or _looks_like_a_name(m, sentence)]
-    doubts += of_kind(sentence, "negation", "average", "all", "each", "unfounded") if is_title else []
+    doubts = [m for m in of_kind(sentence, "stranger") if not m.is_weak and _is_topic(m, claims, is_lead=is_lead)]
+    doubts += of_kind(sentence, "negation", "modal", "average", "all", "each", "unfounded") if is_title else []
     return replace(
         context,
         measures=tuple(measures) or context.measures,
@@ -68,17 +69,6 @@ def following(claims: list[Claim], sentence: Sentence, context: Context, facts: 
     )
 
 
-def measures_in(clause: Sentence) -> list[Mention]:
-    """A hint gives way to a name, unless it narrows that name, as in "refunded orders" and "orders were refunded"."""
-    named = of_kind(clause, "measure")
-    firm = [
-        m
-        for at, m in enumerate(clause)
-        if m in named and (not m.is_weak or beside(clause, at, 1) in named or beside(clause, at, -1).word in COPULAS)
-    ]
-    return list({m.meaning: m for m in firm or named}.values())
-
-
 def names_in(clause: Sentence, facts: Facts) -> Names:
     names: Names = {}
     for mention in clause:
@@ -88,13 +78,18 @@ def names_in(clause: Sentence, facts: Facts) -> Names:
     return names
 
 
-def _looks_like_a_name(mention: Mention, sentence: Sentence) -> bool:
-    is_subject = beside(sentence, 0, 1).word in (*COPULAS, "had", "has", "did", "s")
-    return mention.text[0].isupper() and (mention is not sentence[0] or is_subject)
+def _is_topic(stranger: Mention, claims: list[Claim], *, is_lead: bool) -> bool:
+    """Whether what follows may be about an unknown word, as after "Now to Asia." and under the heading "Radio"."""
+    claim = next(claim for claim in claims if stranger in claim.words)
+    clause = next(clause for clause in claim.clauses if stranger in clause)
+    if is_name(stranger, claim.words):
+        return True
+    is_subject = beside(clause, clause.index(stranger), 1).word in (*COPULAS, "had", "has", "did", "s")
+    return may_be_subject(stranger, clause) if is_lead else is_subject and stranger.text.istitle()
 
 
 def _give_measures(claims: list[Claim], context: Context) -> None:
-    own = [_own_measures(claim) for claim in claims]
+    own = [own_measures(claim) for claim in claims]
     for at, claim in enumerate(claims):
         previous = claims[at - 1] if at else None
         if own[at]:
@@ -105,19 +100,6 @@ def _give_measures(claims: list[Claim], context: Context) -> None:
         else:
             claim.measures = list(context.measures) or next(filter(None, own[at:]), [])
             claim.inherited = context.qualifiers
-
-
-def _own_measures(claim: Claim) -> list[Mention]:
-    clause = next(filter(measures_in, claim.nearby), [])
-    named, after = measures_in(clause), claim.beside(1, _BEFORE_ITS_MEASURE)
-    if len(named) < 2 or (claim.figure and fits(claim.figure.meaning.unit, "%") and after in named):
-        return named
-    # "32,633 clicks" is a number of clicks, and "revenue from orders" is revenue.
-    if after in named and not after.is_weak and not any(m.is_weak for m in named):
-        return [after]
-    passing = ("the", "s", *(m.word for m in of_kind(clause, "value")))
-    is_object = [beside(clause, clause.index(m), -1, passing).word in PREPOSITIONS for m in named]
-    return named[:1] if all(is_object[1:]) else named
 
 
 def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts: Facts) -> None:
@@ -132,7 +114,8 @@ def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts
         later = _trailing(claims[at:], own[at:])
         # Names that follow a later figure outrank the sentence before, but not the figure before.
         unsaid = later | _left_by(previous, claim) if previous else carried | later
-        totals = of_kind(claim.attached, "total", "all")
+        is_part = claim.beside(1).word == "of" and claim.beside(1, ("of", "the")).kind == "total"
+        totals = [] if is_part else of_kind(claim.attached, "total", "all")
         is_overall = any(m.meaning in ("all", "company") for m in totals)
         is_sum = previous and _is_same_measure(previous, claim) and any(m.meaning == "sum" for m in totals)
         if is_overall or is_sum or claim.is_whole:
@@ -153,7 +136,7 @@ def _own_names(claim: Claim, facts: Facts) -> Names:
         opens = clause[0].at < claim.clause[0].at and (is_attached(clause) or claim.clause[0].meaning == "colon")
         if clause is claim.clause or opens or not is_total:
             names = names_in(clause, facts) | names
-    return names
+    return names_in(list(takewhile(lambda m: m.kind not in ("pause", "joint"), claim.sequel)), facts) | names
 
 
 def _left_by(previous: Claim, claim: Claim) -> Names:

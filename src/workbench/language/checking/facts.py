@@ -217,6 +217,11 @@ class Facts:
         grain = phrases.whole_period(self.query, GRAINS, self.registry.calendar)
         return grain and grain.removeprefix("fiscal_")
 
+    def is_within(self, grain: str, key: Key) -> bool:
+        """Whether "the quarter" or "the year" can be the period of a row, or of the selection around it."""
+        is_week = grain == "week" and self.span is not None and self.span[1] - self.span[0] < 7 * DAY
+        return is_week or grain in (self.step(key), self.step({})) or 1 in self.lengths(grain)
+
     def lengths(self, dimension: str) -> set[int]:
         """How many values or periods the selection has."""
         found = {len(kept.values) for kept in self.filters if kept.dimension == dimension and not kept.exclude}

@@ -6,12 +6,13 @@ from decimal import Decimal
 from typing import Any
 
 from workbench.language.checking.claims import Claim
-from workbench.language.checking.facts import Facts, Key, Unclear, Unfounded, is_number
+from workbench.language.checking.facts import Facts, Key, Unfounded, is_number
 from workbench.language.checking.keys import baseline, find_key
-from workbench.language.checking.lexicon import COPULAS, stem, words_of
+from workbench.language.checking.lexicon import COPULAS
+from workbench.language.checking.measures import choose_measure
 from workbench.language.checking.mentions import Mention, of_kind
 from workbench.language.numbers import Number, fits
-from workbench.present.figures import Heading, format_figure, join_words
+from workbench.present.figures import Heading, format_figure
 from workbench.registry.formulas import round_half_up
 
 # A sign is a direction that no word gave.
@@ -38,7 +39,7 @@ class Lookup:
     def __init__(self, claim: Claim, number: Number, previous: Cell | None, facts: Facts) -> None:
         self.claim, self.number, self.previous, self.facts = claim, number, previous, facts
         self.before = claim.beside(-1).word
-        self.measure = self._measure()
+        self.measure = choose_measure(claim, number.unit, previous.measure if previous else None, facts)
         self.columns = facts.columns[self.measure]
         self.direction = self._direction()
 
@@ -58,46 +59,20 @@ class Lookup:
         label = self.facts.label(self.measure)
         raise Unfounded(problems[0] if problems else f"isn't a kind of figure that the result has for {label}.")
 
-    def _measure(self) -> str:
-        claim, facts, unit = self.claim, self.facts, self.number.unit
-        named: list[str] = [mention.meaning for mention in claim.measures]
-        fitting = [
-            m for m, columns in facts.columns.items() if unit and any(fits(unit, h.unit) for h in columns.values())
-        ]
-        is_own = any(mention in claim.words for mention in claim.measures)
-        is_hint = all(mention.is_weak for mention in claim.measures)
-        if len(named) > 1:
-            # "Penalties were 12.7% of spend" names a ratio by its parts.
-            ratios = [m for m in fitting if m in facts.registry.measures and list(facts.registry.inputs(m)) == named]
-            named = ratios or [m for m in (named[:1] if is_own else named) if m in fitting] or named
-        if not set(named) & set(fitting):
-            if is_hint and self.previous and self.previous.measure in fitting and claim.beside(1) in claim.measures:
-                named = [self.previous.measure]
-            elif len(fitting) == 1 and not is_own and (is_hint or named[0] in facts.columns):
-                named = fitting
-        if not named:
-            # "EUR 5 on media" can only be media spend.
-            said = {stem(m.word) for m in of_kind(claim.clause, "stranger", "filler") if len(m.word) > 3}
-            echoes = {m: len(said & words_of(facts.registry, m)) for m in fitting or facts.columns}
-            named = [m for m, count in echoes.items() if count == max(echoes.values())]
-        if len(named) > 1:
-            raise Unclear(f"could be {join_words(map(facts.label, named), 'or')}. Name one measure beside it.")
-        if named[0] not in facts.columns:
-            raise Unfounded(f"is given as {facts.label(named[0])}, which the result doesn't have.")
-        return named[0]
-
     def _direction(self) -> Mention | None:
         """The word that makes a figure the size of a change, as "fell" does in "fell by 5" but not in "fell to 5"."""
         claim = self.claim
         if self.before in ("to", "from", "between"):
             return None
-        if claim.beside(1).kind == "comparison":
-            return claim.beside(1)
+        if (after := claim.next_word).kind == "comparison":
+            return after
+        if claim.opening.kind == "comparison" or self._is_earlier_itself():
+            return None
         for clause in claim.nearby:
             directions = [m for m in of_kind(clause, "direction") if m.meaning != "flat"]
             # In "the biggest drop was Verde's, at 5", the drop is what the sentence is about.
             is_topic = of_kind(clause, "rank") or any(m.meaning == "any" for m in directions)
-            governs = self.before == "by" or (clause is claim.clause and self.before != "at")
+            governs = self.before == "by" or (clause is claim.clause and self.before not in ("at", ":"))
             if directions and (governs or (is_topic and clause[0].at <= claim.clause[0].at)):
                 return min(directions, key=lambda m: m.meaning == "any")
         has_changes = any(heading.is_change for heading in self.columns.values())
@@ -106,8 +81,12 @@ class Lookup:
             return previous.direction
         if inherited := of_kind(claim.inherited, "direction"):
             return inherited[0]
-        is_stated = self.before in (*COPULAS, "at", "of") and (self.number.value or 0) < 0
+        is_stated = self.before in (*COPULAS, "of") and (self.number.value or 0) < 0
         return _SIGNED if self.number.is_signed and has_changes and not is_stated else None
+
+    def _is_earlier_itself(self) -> bool:
+        """As in "up on last year's 5"."""
+        return self.before == "s" and self.claim.beside(-1, ("s",)).kind in ("earlier", "period")
 
     def _is_echo(self) -> bool:
         """Whether the figure has no verb, and so shares that of the one before: "Verde fell 5% and Harvest Row 3%"."""
@@ -123,7 +102,7 @@ class Lookup:
         near = [*(mention for clause in steady for mention in clause), *claim.inherited]
         if self.direction and not compared:
             headings = self._changes(self.direction, key)
-        elif windows := [m.meaning for m in of_kind(near, "window")]:
+        elif windows := [w for m in of_kind(near, "window") if (w := self._window(m, key))]:
             wanted = max(windows, key=len)
             headings = [h for suffix, h in self.columns.items() if wanted in (suffix, suffix.partition("_")[0])]
             headings = headings if len(headings) == 1 else []
@@ -139,8 +118,13 @@ class Lookup:
             for row in self._rows(heading, key):
                 yield Cell(self.measure, heading, row, facts.amount(heading, row), direction)
 
+    def _window(self, cue: Mention, key: Key) -> str:
+        """A total is all that there is "so far", and a period's figure "so far" is its running total."""
+        return ("running" if self.facts.grain in key else "") if cue.meaning == "so_far" else str(cue.meaning)
+
     def _changes(self, direction: Mention, key: Key) -> list[Heading]:
-        cues = of_kind(self.claim.words, "earlier", "baseline") or of_kind(self.claim.inherited, "earlier", "baseline")
+        claim, kinds = self.claim, ("earlier", "baseline")
+        cues = of_kind([*claim.words, *claim.sequel], *kinds) or of_kind(claim.inherited, *kinds)
         since, previous = baseline(cues, key, self.facts), self.previous
         if not cues and previous and previous.direction is direction and previous.heading.suffix.startswith("year"):
             since = "year_ago"
@@ -154,8 +138,10 @@ class Lookup:
         if self.before == "to":
             return None
         is_moving = of_kind(claim.attached, "direction", "comparison") and self.before != "from"
-        if cues := ([] if is_moving else of_kind(claim.attached, "earlier")) or of_kind(claim.inherited, "earlier"):
-            return baseline(cues, key, self.facts)
+        own = [] if is_moving and not self._is_earlier_itself() else of_kind(claim.attached, "earlier")
+        if cues := own or of_kind(claim.inherited, "earlier"):
+            is_vague = all(cue.meaning == "period" and len(cue.word.split()) == 1 for cue in cues)
+            return self.facts.usual_baseline(self.measure) if is_vague else baseline(cues, key, self.facts)
         is_named = any(m in claim.words and m.at > claim.beside(-1).at for said in claim.names.values() for m in said)
         is_source = self.previous and self.previous.measure != self.measure and claim.beside(1).kind == "measure"
         if self.before == "from" and not (is_named or is_source or of_kind(claim.words, "span", "rank")):

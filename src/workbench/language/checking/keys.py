@@ -23,9 +23,15 @@ def find_key(names: Names, words: list[Mention], facts: Facts) -> tuple[Key, str
         if any(facts.is_selection(mention.meaning, opening) for opening in openings):
             continue
         is_around = facts.grain in key and any(a <= key[facts.grain] <= b for a, b in facts.spans(mention.meaning))
-        if not (is_around or (compared := facts.comparison(mention.meaning, key))):
+        if not (is_around or _is_close(mention, words, facts) or (compared := facts.comparison(mention.meaning, key))):
             raise Unclear(f"is given for {mention.text}, which isn't the period of the result or of one of its rows.")
     return key, compared
+
+
+def _is_close(mention: Mention, words: list[Mention], facts: Facts) -> bool:
+    """As in "as of 31 May", where that is the selection's last day."""
+    before = beside(words, words.index(mention), -1).word if mention in words else ""
+    return before in ("as of", "as at") and any(last == facts.query.end for _, last in facts.spans(mention.meaning))
 
 
 def _period(said: list[Mention], dates: list[Mention], facts: Facts) -> Key:

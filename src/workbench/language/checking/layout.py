@@ -97,7 +97,7 @@ def _cells(header: list[str], line: str, offset: int, lexicon: Lexicon) -> Itera
         else:
             # Positions tell figures apart, and those of a title recur in each row.
             named = [replace(m, at=-1 - m.at) for m in read(title, offset + at, lexicon)]
-            figures.append([*_unbroken(named), Mention("filler", "at", offset), *read(cell, offset + at, lexicon)])
+            figures.append([*_unbroken(named), Mention("filler", ":", offset), *read(cell, offset + at, lexicon)])
     for mentions in figures:
         yield Passage(line.strip(), [[*_unbroken(labels), *mentions]], ITEM)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
@@ -61,6 +61,8 @@ PREPOSITIONS = frozenset(_entries(_WORDS["prepositions"]))
 COPULAS = ("was", "were", "is", "are")
 REPORTING = frozenset(map(stem, _WORDS["reporting"].split()))
 NARROWING = frozenset(map(stem, _WORDS["narrowing"].split()))
+EVERYDAY = frozenset(map(stem, _WORDS["everyday"].split()))
+DOERS = frozenset(_WORDS["doers"].split())
 NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS])) | REPORTING
 
 
@@ -108,22 +110,25 @@ def _registry_names(registry: Registry) -> dict[Phrase, Sense]:
 class Lexicon:
     """Only the values whose words the text has are taken in, so a result's size hardly matters."""
 
-    def __init__(self, result: Result, measures: Iterable[str], text: str) -> None:
+    def __init__(self, result: Result, measures: Collection[str], text: str) -> None:
         self._result, self._registry = result, result.registry
         self.names = dict(_registry_names(self._registry))
         self.hints: dict[Phrase, Sense] = {}
         self.values: dict[Phrase, list[tuple[str, Any]]] = defaultdict(list)
         self.units = {stems(m.unit): m.unit for m in self._registry.measures.values() if m.unit}
-        self.own_words = {stem(word) for name in (self._registry.name, *self._registry.teams) for word in phrase(name)}
-        self._add_measures(list(measures))
-        self._add_values({form for word in phrase(text) for form in (word, word.removesuffix("s"))})
+        self.units |= {
+            (short,): unit for unit in self.units.values() for short in _WORDS["short_units"].get(unit, "").split()
+        }
+        self.own_words = {word for name in (self._registry.name, *self._registry.teams) for word in phrase(name)}
+        self._add_measures(measures)
+        self._add_values({form for word in phrase(text) for form in (word, word.removesuffix("s"), f"{word}ern")})
         self.longest = max(map(len, [*self.names, *self.values, *cues()]))
 
     def values_spelt(self, words: Phrase) -> list[tuple[str, Any]]:
         """Also in the plural, as in "suites"."""
         return self.values.get(words) or self.values.get((*words[:-1], words[-1].removesuffix("s"))) or []
 
-    def _add_measures(self, measures: list[str]) -> None:
+    def _add_measures(self, measures: Collection[str]) -> None:
         hinted: dict[Phrase, set[str]] = defaultdict(set)
         for measure in measures:
             for words in map(stems, names_of(self._registry, measure)):
@@ -135,6 +140,10 @@ class Lexicon:
                 words = tuple(stem(word) for word in phrase(name) if word not in _UNIT_WORDS)
                 for short in (words, words[::-1], words[-1:], words[-2:]) if PREPOSITIONS.isdisjoint(words) else ():
                     hinted[short].add(measure)
+                for alike in (stems(group) for group in _WORDS["alike"]):
+                    for word in alike if words[-1:] and words[-1] in alike else ():
+                        hinted[(*words[:-1], word)].add(measure)
+                        hinted[word,].add(measure)
         self.hints = {
             words: Sense("measure", min(named), is_weak=len(words) == 1)
             for words, named in hinted.items()
@@ -163,7 +172,8 @@ class Lexicon:
                     parts[part].append((dimension, value))
         for part, named in parts.items():
             is_taken = part in self.values or part in cues() or tuple(map(stem, part)) in self.names
-            if len(named) == 1 and not is_taken and not (NEUTRAL | self.own_words).issuperset(map(stem, part)):
+            is_plain = all(word in self.own_words or stem(word) in NEUTRAL for word in part)
+            if len(named) == 1 and not is_taken and not is_plain:
                 self.values[part] = named
 
     def _aliases(self, dimension: str, value: Any) -> tuple[str, ...]:
@@ -187,7 +197,10 @@ class Lexicon:
         if not all(map(str.isalpha, words)):
             return
         for cut in range(1, len(words)):
-            is_distinct = is_row or cut < len(words) - 1 or self.own_words.issuperset(map(stem, words[:cut]))
+            is_distinct = is_row or cut < len(words) - 1 or self.own_words.issuperset(words[:cut])
             yield words[cut:] if is_distinct else ("the", *words[cut:]) if cut > 1 else words
             if is_row:
                 yield words[:cut]
+        # Northern Europe is also "the north".
+        if is_row and words[0].endswith(("thern", "stern")):
+            yield "the", words[0].removesuffix("ern")

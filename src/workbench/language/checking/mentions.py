@@ -6,13 +6,28 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any
 
-from workbench.language.checking.lexicon import NEUTRAL, PREPOSITIONS, TOKEN, Lexicon, Sense, cues, is_verb, stem
+from workbench.language.checking.lexicon import (
+    DOERS,
+    EVERYDAY,
+    NEUTRAL,
+    PREPOSITIONS,
+    TOKEN,
+    Lexicon,
+    Sense,
+    cues,
+    is_verb,
+    stem,
+)
 from workbench.language.checking.periods import period_at
 from workbench.language.numbers import UNITS, Number, find_numbers
 
+NOUGHT = Number(Decimal(0), 0, 0, is_spelled=True)
 _UNIT_NAMES = {spelling.casefold() for unit, spellings in UNITS.items() for spelling in (unit, *spellings)}
 _BEFORE_A_FIGURE = {"was", "were", "is", "are", "at", "reached", "totalled", "totaled", ":", "="}
 _BEFORE_A_PRONOUN = {"the", "this", "that", "no", "which", "only", "each", "any"}
+_AFTER_A_PRONOUN = re.compile(r" (of|to|that|thing|more thing|point to|note|caveat|concern|worry|bright|weak|place)\b")
+_GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|Morning|Good morning|Thanks),? (?:all|[A-Z]\w+)(?=\s?[,.!:–—-])")
+_DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=on the )(\d\d?)(?:st|nd|rd|th)\b")
 _SIGNS = {"<": "down", ">": "up", "≤": "at_most", "≥": "at_least", "<=": "at_most", ">=": "at_least"}
 
 
@@ -24,6 +39,7 @@ class Mention:
     # Its place in the whole text.
     at: int
     meaning: Any = None
+    # A measure that is only hinted at, or a stranger that is an everyday word.
     is_weak: bool = False
 
     @property
@@ -66,10 +82,16 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
         period = period_at(line, token.start())
         if period and not (period.is_bare_year and before in _BEFORE_A_FIGURE):
             readings.append((period.end, Sense("period", period)))
+        if day := _DAY.match(line, token.start()):
+            readings.append((day.end(), Sense("weekday", int(day[1]) if day[1] else day[0])))
         number = numbers.get(token.start())
         if number and not _is_pronoun(line, number, before):
             readings.append((number.end, Sense("figure", number)))
-        readings.append((token.end(), _lone(token, lexicon)))
+        # In the middle of a sentence, even an everyday word is a name if it has a capital: "the Group plan".
+        is_name = bool(numbers and mentions) and mentions[-1].text.islower() and token[0].istitle() and token[0] != "I"
+        readings.append((token.end(), _lone(token, lexicon, is_name=is_name)))
+        if greeting := _GREETING.match(line, token.start()):
+            readings.append((greeting.end(), Sense("filler")))
         end, sense = max(readings, key=lambda reading: reading[0])
         mentions.append(
             Mention(sense.kind, line[token.start() : end], offset + token.start(), sense.meaning, sense.is_weak)
@@ -95,7 +117,7 @@ def _phrases(
         elif meant:
             yield length, Sense("stranger")
         if name and not (cue and name.kind != "measure"):
-            yield length, replace(name, is_weak=length == 1 and is_verb(said[0]))
+            yield length, replace(name, is_weak=length == 1 and (is_verb(said[0]) or said[0] in DOERS))
         if cue:
             yield length, cue
         if stemmed in lexicon.hints:
@@ -104,20 +126,22 @@ def _phrases(
             yield length, Sense("comparison", _SIGNS["".join(said)])
 
 
-def _lone(token: re.Match[str], lexicon: Lexicon) -> Sense:
+def _lone(token: re.Match[str], lexicon: Lexicon, *, is_name: bool) -> Sense:
     word = token[0].casefold()
     if word in _UNIT_NAMES and word != "point":
         return Sense("unit", word)
     if any(map(str.isnumeric, word)):
         return Sense("figure", Number(None, *token.span()))
-    if not word.isalpha() or stem(word) in NEUTRAL or stem(word) in lexicon.own_words:
+    if not word.isalpha() or word in lexicon.own_words or (stem(word) in NEUTRAL and not is_name):
         return Sense("filler")
-    return Sense("unit", word) if (stem(word),) in lexicon.units else Sense("stranger")
+    if (stem(word),) in lexicon.units:
+        return Sense("unit", lexicon.units[stem(word),].casefold())
+    return Sense("stranger", is_weak=(stem(word) in EVERYDAY or word in DOERS) and not is_name)
 
 
 def _is_pronoun(line: str, number: Number, before: str) -> bool:
     is_one = line[number.start : number.end].casefold() == "one"
-    return is_one and (before in _BEFORE_A_PRONOUN or line[number.end :].startswith(" of "))
+    return is_one and (before in _BEFORE_A_PRONOUN or bool(_AFTER_A_PRONOUN.match(line, number.end)))
 
 
 def _with_units(mentions: list[Mention], lexicon: Lexicon) -> Iterator[Mention]:
@@ -127,7 +151,7 @@ def _with_units(mentions: list[Mention], lexicon: Lexicon) -> Iterator[Mention]:
         if at < skip:
             continue
         if mention.kind == "nought":
-            mention = replace(mention, kind="figure", meaning=Number(Decimal(0), 0, 0, is_spelled=True))
+            mention = replace(mention, kind="figure", meaning=NOUGHT)
         elif mention.kind == "figure" and not mention.meaning.unit:
             for length in (3, 2, 1):
                 following = mentions[at + 1 : at + 1 + length]

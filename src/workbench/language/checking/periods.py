@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
+from workbench.language.numbers import SPELLED
 from workbench.registry.calendar import DAY, MONTHS_IN, Calendar, add_months
 
 Span = tuple[date, date]
@@ -17,9 +18,11 @@ _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\w%]|[.,]\d)"
 _YEAR = r"(?P<year>(?:19|20|21)\d\d)(?![\w%]|[.,]\d)"
 _ITS_YEAR = rf"(?:,?\s(?:of\s)?{_YEAR})?"
 _FISCAL = r"(?P<fiscal>(?:fiscal|financial)\s)?"
-_WEEK = r"(?P<week>week\s(?:(?:of|beginning|starting|commencing|from|(?P<ending>ending))\s)?(?:on\s)?|w/c\s?)?"
-_BOUNDED = r"(?:that\s)?(?:from|start(?:ing|ed)|beginning|began|commencing|(?P<ending>end(?:ing|ed)|to))\s"
-_WEEKDAY = rf"(?:(?:{'|'.join(names.day_name)}),?\s)?"
+_STARTING = r"(?:that\s|which\s)?(?:from|start(?:ing|ed)|beginning|began|commencing)"
+_WEEK = rf"(?P<week>week\s(?:(?:of|{_STARTING}|(?P<ending>ending|ended|to))\s)?(?:on\s)?|w/[cb]\s?)?"
+_BOUNDED = rf"(?:{_STARTING}|(?:that\s)?(?P<ending>end(?:ing|ed)|to))\s"
+_WEEKDAY = rf"(?:(?P<weekday>{'|'.join([*names.day_name, *names.day_abbr])}),?\s)?"
+
 _FORMS = [
     re.compile(form, re.IGNORECASE)
     for form in (
@@ -30,6 +33,8 @@ _FORMS = [
         r"(?P<fy>FY\s?|(?:fiscal|financial)\s(?:year\s)?)(?:(?:20)?\d\d[/–-])?(?P<short_year>\d\d)\b",
         r"(?P<fy>20)\d\d/(?P<short_year>\d\d)\b",
         rf"(?:month\sof\s)?{_MONTH}{_ITS_YEAR}",
+        rf"(?:{_MONTH}|(?P<part>[QH])(?P<nth>[1-4]))(?:\s?['’]|\s(?P<fy>FY))(?P<short_year>\d\d)\b",
+        rf"(?P<end>first|last|final)\s(?P<count>\d\d?|{'|'.join(SPELLED)})\smonths{_ITS_YEAR}",
         rf"{_FISCAL}(?P<part>[QH])(?P<nth>[1-4])\b(?:\s(?:of\s)?(?P<fy>FY\s?)?{_YEAR})?",
         rf"(?:(?P<fy>FY\s?)?{_YEAR}[\s-])(?P<part>[QH])(?P<nth>[1-4])\b",
         rf"(?P<nth>{'|'.join(_ORDINALS)})[\s-]{_FISCAL}(?P<part>quarter|half){_ITS_YEAR}",
@@ -52,10 +57,13 @@ class Point:
     reach: tuple[int, int] = (0, 0)
     # Counted from the start of the fiscal year, which is named after the year in which it ends.
     is_fiscal: bool = False
+    weekday: str = ""
 
     def span(self, year: int, calendar: Calendar) -> Span | None:
         try:
             first = date(self.year or year, self.month, self.day or 1)
+            if self.weekday not in ("", names.day_abbr[first.weekday()].lower()):
+                return None
             if self.day:
                 return first - self.reach[0] * DAY, first + self.reach[1] * DAY
             first = add_months(first, -((13 - calendar.fiscal_year_starts) % 12) if self.is_fiscal else 0)
@@ -118,6 +126,10 @@ def _point(parts: dict[str, str | None]) -> Point:
     said = {name: text.lower() for name, text in parts.items() if text}
     year = int(said["year"]) if "year" in said else 2000 + int(said["short_year"]) if "short_year" in said else None
     is_fiscal = "fiscal" in said or "fy" in said
+    if "count" in said:
+        months = SPELLED[said["count"]] if said["count"].isalpha() else int(said["count"])
+        # "The last three months", with no year, may end in any month.
+        return Point(year, 1 if said["end"] == "first" else 13 - months if year else 0, months=months)
     if "month" not in said:
         months = {"q": 3, "h": 6}.get(said.get("part", " ")[0], 12)
         nth = _ORDINALS.get(said.get("nth", "first")) or int(said["nth"])
@@ -130,4 +142,4 @@ def _point(parts: dict[str, str | None]) -> Point:
     if "day" not in said:
         return Point(year, month)
     reach = (6, 0) if "ending" in said else (0, 6) if "week" in said or "week_after" in said else (0, 0)
-    return Point(year, month, int(said["day"]), reach=reach)
+    return Point(year, month, int(said["day"]), reach=reach, weekday=said.get("weekday", "")[:3])

@@ -1,13 +1,15 @@
 """Checks what a sentence says around its figures: superlatives, rises and falls, and comparisons."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from workbench.language.checking.claims import Claim, is_bound
-from workbench.language.checking.context import measures_in, names_in
+from workbench.language.checking.context import names_in
 from workbench.language.checking.facts import Facts, Key, Unclear, Unfounded, is_number
 from workbench.language.checking.figures import Cell
 from workbench.language.checking.keys import baseline, find_key
+from workbench.language.checking.measures import measures_in
 from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
 from workbench.present.figures import Heading, format_figure
 
@@ -73,7 +75,8 @@ class Remark:
         own = measures_in(words)
         # In "email tickets scored best, with 80% CSAT", the tickets aren't what is ranked.
         is_noun = own and beside(words, words.index(own[0]), -1).kind == "value" and own[0].at < self.word.at
-        if cell and (not own or is_noun or any(m.meaning == cell.measure for m in of_kind(words, "measure"))):
+        is_hinted = all(m.is_weak for m in own)
+        if cell and (is_hinted or is_noun or any(m.meaning == cell.measure for m in of_kind(words, "measure"))):
             return cell.measure
         named = [m.meaning for m in own or self.claim.measures] or list(self.facts.columns)
         if len(named) > 1 or named[0] not in self.facts.columns:
@@ -128,7 +131,7 @@ class Remark:
             across = {self.facts.grain}
         elif not across and own:
             first = min(own, key=lambda name: own[name][0].at)
-            is_owner = len(own) > 1 and any(m.word == "s" for m in self.clause)
+            is_owner = len(own) > 1 and any(m.word == "s" and m.at < self.word.at for m in self.clause)
             across = set(key) - {first} if is_owner else {first}
         yield {name: value for name, value in key.items() if name not in across}
 
@@ -137,9 +140,21 @@ class Remark:
         change = self._from_to(subject.measure)
         change = self._change(subject) if change is None else change
         if _sign_of(change) == self.facts.sign(self.word.meaning, subject.heading):
-            return ""
+            return self._alone(subject, change)
         moved = {1: "rose", -1: "fell", 0: "was unchanged"}[_sign_of(change)]
         return f"has the wrong direction: {self.facts.label(subject.measure)} {moved}."
+
+    def _alone(self, subject: Cell, change: float) -> str:
+        """As in "the only region to grow"."""
+        nouns = [beside(self.clause, at, 1) for at, m in enumerate(self.clause) if m.word == "only"]
+        if not any(noun.kind in ("dimension", "value") or noun.word == "one" for noun in nouns):
+            return ""
+        others = (key for key in map(self.facts.key_of, range(self.facts.count)) if key != subject.key)
+        for key in others:
+            with suppress(Unfounded):
+                if _sign_of(self._change(replace(subject, key=key))) == _sign_of(change):
+                    return f"isn't true of that row alone, as it also holds {self.facts.place(key)}."
+        return ""
 
     def _from_to(self, measure: str) -> float | None:
         """The change between two figures of the sentence: "from 3 to 5", "to 5 from 3", "5, up from 3"."""

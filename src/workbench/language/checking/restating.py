@@ -3,13 +3,14 @@
 These are counts of rows, window lengths, exclusions, lists of values and the periods that a change is measured from.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 
 from workbench.language.checking.facts import Facts
-from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
+from workbench.language.checking.lexicon import COPULAS, is_verb
+from workbench.language.checking.mentions import NOUGHT, Mention, Sentence, beside, of_kind
 from workbench.language.checking.periods import Period, Point
-from workbench.registry.calendar import shift
+from workbench.registry.calendar import GRAINS, shift
 
 _BEFORE_A_COUNT = {"the", "all", "these", "those", "our", "its", "over", "across", "for", "only"}
 _TRAILING = {"last", "trailing", "past"}
@@ -18,8 +19,7 @@ _BEFORE_AN_EDGE = {"after", "before", "since", "until", "till"}
 
 
 def settle(sentence: Sentence, facts: Facts) -> Sentence:
-    steps: tuple[Callable[[Sentence, Facts], Sentence], ...] = (_counts, _plain_words, _lists, _exclusions, _periods)
-    for step in steps:
+    for step in (_counts, _plain_words, _arrows, _lists, _exclusions, _periods):
         sentence = step(sentence, facts)
     return sentence
 
@@ -50,9 +50,10 @@ def _counts(sentence: Sentence, facts: Facts) -> Sentence:
         elif is_ranking and _is_limit(count, rank, of_kind(sentence[at + 1 : at + 4], "dimension"), facts):
             sentence[at] = replace(mention, kind="some")
             sentence[sentence.index(rank)] = _filler(rank)
-        elif after.kind == "dimension" and before.word in _BEFORE_A_COUNT and count in facts.lengths(after.meaning):
+        elif after.kind == "dimension" and before.kind != "window" and count in facts.lengths(after.meaning) - {1}:
             is_all = facts.is_whole or after.meaning not in facts.query.by
-            kind = "some" if not is_all else "filler" if of_kind(sentence, "rank") else "total"
+            is_summed = before.word in _BEFORE_A_COUNT and not of_kind(sentence, "rank")
+            kind = "some" if not is_all else "total" if is_summed else "filler"
             sentence[at] = replace(mention, kind=kind, meaning=after.meaning)
     return sentence
 
@@ -77,11 +78,42 @@ def _plain_words(sentence: Sentence, facts: Facts) -> Sentence:
     settled = []
     for at, mention in enumerate(sentence):
         after = beside(sentence, at, 1, ("the",))
-        if mention.word in ("over", "up to") and beside(sentence, at, 1).kind != "figure":
+        before = beside(sentence, at, -1)
+        if mention.word == "up to" and after.kind == "figure" and before.word not in (*COPULAS, "of", "by", "for"):
+            settled.append(Mention("direction", "up", mention.at, "up"))
+            mention = Mention("filler", "to", mention.at + 3)
+        elif mention.kind == "stranger" and _is_motion(sentence, at):
+            mention = _filler(mention)
+        elif mention.word in ("over", "up to") and beside(sentence, at, 1).kind != "figure":
             mention = Mention("filler", mention.text.split()[-1], mention.at)
+        elif mention.word == "no" and after.kind == "measure" and not after.is_weak:
+            mention = replace(mention, kind="figure", meaning=NOUGHT)
+        elif mention.word == "of which" and before.kind == "figure":
+            mention = _filler(mention)
+        elif mention.kind == "dimension" and mention.meaning in GRAINS and before.word in ("the", "whole", "full"):
+            is_named = after.kind == "period" or after.word in ("of", "with", "that", "when", "in")
+            mention = mention if is_named else replace(mention, kind="whole")
         elif mention.kind == "place" and after.kind != "rank":
             mention = replace(mention, kind="stranger") if after.kind == "dimension" else mention
         settled.append(mention)
+    return settled
+
+
+def _is_motion(sentence: Sentence, at: int) -> bool:
+    """Whether a verb leaves its direction to another word: "ticked up", "inched 2% higher"."""
+    following = [m.word for m in sentence[at + 1 : at + 3] if m.kind != "figure"]
+    is_placed = is_verb(sentence[at].word) or beside(sentence, at, -1).kind == "measure"
+    return is_placed and following[:1] in (["up"], ["up to"], ["down"], ["higher"], ["lower"])
+
+
+def _arrows(sentence: Sentence, facts: Facts) -> Sentence:
+    """With no dates to say otherwise, "3 → 5" is "from 3 to 5"."""
+    settled = list(sentence)
+    for at, mention in reversed(list(enumerate(sentence))):
+        is_between = beside(sentence, at, -1).kind == beside(sentence, at, 1).kind == "figure"
+        if mention.meaning == "arrow" and is_between:
+            start, end = (Mention("filler", word, mention.at) for word in ("from", "to"))
+            settled[at - 1 : at + 1] = [start, sentence[at - 1], end]
     return settled
 
 
@@ -137,6 +169,8 @@ def _periods(sentence: Sentence, facts: Facts) -> Sentence:
     is_moving = is_signed or bool(of_kind(sentence, "direction", "comparison"))
     settled: Sentence = []
     for at, mention in enumerate(sentence):
+        if mention.kind == "weekday":
+            mention = _day_named(mention, facts)
         if mention.kind == "later":
             mention = _next_period(mention, settled, facts)
         if mention.kind != "period":
@@ -171,7 +205,17 @@ def _next_period(mention: Mention, before: Sentence, facts: Facts) -> Mention:
     rows = [row for m in of_kind(before, "period")[-1:] for row in facts.rows_in(m.meaning)]
     if len(rows) != 1 or rows[0][0] != mention.meaning:
         return replace(mention, kind="unfounded")
-    day = shift(rows[0][1], mention.meaning, 1)
+    return _as_day(mention, shift(rows[0][1], mention.meaning, 1))
+
+
+def _day_named(mention: Mention, facts: Facts) -> Mention:
+    """The one row that "Tuesday" or "the 6th" stands for."""
+    rows = (day for grain, day in facts.periods.values() if grain == "day")
+    days = {day for day in rows if mention.meaning in (f"{day:%A}", day.day)}
+    return _as_day(mention, days.pop()) if len(days) == 1 else replace(mention, kind="unfounded")
+
+
+def _as_day(mention: Mention, day: date) -> Mention:
     point = Point(day.year, day.month, day.day)
     return replace(mention, kind="period", meaning=Period(point, point, 0))
 

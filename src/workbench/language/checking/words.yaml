@@ -1,5 +1,5 @@
 # General business English, as the number check reads it. Entries are parted by commas.
-# A word that is in none of these lists, and isn't the project's own, fails the figure beside it.
+# A word that is in none of these lists, and isn't the project's own, is judged by its place: see strangers.py.
 
 # For each kind of cue, its meanings and their words.
 cues:
@@ -8,8 +8,9 @@ cues:
     part: of which, including, made up of, split between, split into, comprising, broken down as
     against: against, versus, vs, compared with, compared to, relative to, in contrast to, as against
   pause:
-    comma: ",, —, –, -, |, /, ·, when, where, which"
+    comma: ",, —, –, -, |, /, ·, •, when, where, which, because, despite, thanks to"
     colon: ":, ="
+    arrow: →, ->, ⇒, ➜
     open: "(, ["
     close: "), ]"
   stop:
@@ -19,20 +20,25 @@ cues:
       up, rose, rise, rises, risen, rising, increase, increases, increased, increasing, grew, grow, grows, grown,
       growing, climbed, climb, climbing, gain, gained, gains, jump, jumped, jumping, surged, soared, uplift, added,
       raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike,
-      expanded, bounced back, boosted, accelerated, stepped up, advanced, upturn, surge
+      expanded, bounced back, boosted, accelerated, stepped up, advanced, upturn, surge, ballooned, swelled, rocketed,
+      skyrocketed, leaped, leap, uptick, upswing, upward, upwards, hike, hiked, bump, bumped, boost, lift, rebound,
+      recovery, rallied, climbs, jumps, surging, gaining, an extra, an additional, ▲, ↑, ⬆
     down: >-
       down, fell, fall, falls, fallen, falling, decrease, decreases, decreased, decreasing, drop, drops, dropped,
       dropping, decline, declines, declined, declining, shrank, shrunk, slipped, slipping, slid, sank, dip, dipped,
       dipping, plunged, slumped, tumbled, eased, easing, cut, reduced, reduction, contracted, cut back,
-      lost, shed, softened, collapsed, plummeted, fell back, scaled back, trimmed, retreated, slowed
+      lost, shed, softened, collapsed, plummeted, fell back, scaled back, trimmed, retreated, slowed,
+      sagged, cratered, crashed, dived, nosedived, dwindled, tailed off, tapered, subsided, receded, cooled, slashed,
+      slump, slide, sliding, slip, slips, dips, plunge, shrinking, shrink, sinking, sunk, downturn, downward, pullback,
+      pulled back, contraction, lowered, losing, gave up, gave back, backwards, ▼, ↓, ⬇
     better: improved, improving, improves, improvement, strengthened
     worse: worsened, worsening, deteriorated, deterioration, weakened
-    any: change, changes, changed, moved, movement, growth, delta, swing, shifted
+    any: change, changes, changed, moved, movement, growth, delta, δ, ∆, swing, swung, shifted, shift, move, difference, diff, variance, chg
     flat: flat, unchanged, steady, stable, no change, stayed, remained
   comparison:
     up: >-
       higher, more, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
-      followed by, edged out, edged, outpaced, outstripped, overtook, dwarfed, outspent, outsold, surpassed
+      followed by, edged out, edged, outpaced, outstripped, overtook, dwarfed, outspent, outsold, surpassed, pips, pipped
     down: lower, less, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of
     better: better, stronger, beat, beating, outperformed
     worse: worse, weaker, underperformed
@@ -43,23 +49,24 @@ cues:
     up: >-
       highest, largest, biggest, greatest, most, most often, top, topped, tops, peak, peaked, peaks, peaking, maximum, a high of,
       high of, high point, busiest, heaviest, steepest, sharpest, fastest, longest, first place, ranked first,
-      came first, dominated, priciest, costliest, most expensive
+      came first, dominated, priciest, costliest, most expensive, top spot, number one,
+      #1, no. 1
     down: >-
       lowest, smallest, least, fewest, bottom, bottomed, bottomed out, bottoming out, minimum, a low of, low of,
-      low point, trough, quietest, lightest, shortest, cheapest, last place, ranked last, came last
+      low point, trough, quietest, lightest, shortest, cheapest, least often, last place, ranked last, came last
     lead: led, leads, leading, leader, led the way
     lag: lagged, lags, lagging, laggard, trails, brought up the rear
-    better: best, strongest, best performer, best performing
-    worse: worst, weakest, poorest, worst performer, worst performing, hardest hit
+    better: best, quickest, happiest, healthiest, strongest, best performer, best performing
+    worse: worst, slowest, unhappiest, weakest, poorest, worst performer, worst performing, hardest hit
     most: most of, the bulk of, the majority of, the lion's share of
   place:
-    "2": second, 2nd, runner up
-    "3": third, 3rd
+    "2": "second, 2nd, runner up, # 2, no. 2, number two"
+    "3": "third, 3rd, # 3, no. 3, number three"
   span:
     range: ranged, ranges, ranging, range, varied
   earlier:
-    period: previously, before, before that, earlier, previous, prior, sequentially
-    year: yoy, y/y, year ago, annual change
+    period: previously, before, before that, earlier, previous, prior, sequentially, base, baseline
+    year: yoy, y/y, year ago, annual change, ly, py, this time last year, same time last year, twelve months earlier
     month: mom, m/m
     week: wow, w/w
     quarter: qoq, q/q
@@ -68,7 +75,8 @@ cues:
       share, shares, proportion, accounted for, accounts for, account for, accounting for, made up, makes up, make up,
       making up, mix
   window:
-    running: running, running total, cumulative, cumulatively, cumulative total, to date, so far, accumulated
+    running: running, running total, cumulative, cumulatively, cumulative total, accumulated, running sum
+    so_far: so far, to date, year to date, ytd
     rolling: rolling, moving, trailing window, rolling total
   total:
     all: >-
@@ -100,13 +108,19 @@ cues:
   unfounded: # These make a figure something other than what was measured, wherever they stand.
     unfounded: >-
       target, targets, budget, budgeted, forecast, forecasts, projected, estimate, estimated, expected, planned, goal,
-      benchmark, will, would, should, could, might, a record, record high, record low, all time, ever, if, unless,
-      assuming, supposedly, allegedly, false, wrong, untrue, incorrect, mistaken
+      benchmark, a record, record high, record low, all time, ever, unless, assuming, supposedly, allegedly, false, wrong, untrue, incorrect, mistaken
+  modal:
+    modal: will, would, should, could, might, if
   filler:
     filler: >-
       behind it, racked up, ran up, clocked up, chalked up, notched up, took up, ended up, adds up to, added up to, adding up to,
       breaks down, broke down, broken down, came down to, next up, summing up, to sum up, at the other end, on top of that,
-      fell short, falling short, led to, leading to, as well, at the same time, bottom line, followed up
+      fell short, falling short, led to, leading to, as well, at the same time, bottom line, followed up,
+      soaked up, ate up, used up, made for, picks up, comes down to, follow up, heads up, round up, wrap up, wound up,
+      catch up, write up, put up, served up, held up, stacks up, lined up, showed up, drilling down, drill down, run down,
+      brought up, for the record, not surprisingly, no surprise, not only, if you, if needed, in more detail, more detail,
+      at the end of, by the end of, above all, see below, as below, listed below, shown below, table below, figures below,
+      once more, what's more, most notably, most importantly, neck and neck, as expected, so that, budget share, as of, as at
   nought:
     nought: nothing, nil
 
@@ -126,6 +140,22 @@ about_a_dimension:
 adverbs: {daily: day, weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year, annually: year}
 no_value: no {}, without a {}, without {}, unknown {}, missing {}, unassigned, (none), no {} recorded
 
+short_units: {minutes: min mins, hours: h hr hrs, seconds: s sec secs, days: d}
+# Words that can stand for each other at the end of a measure's name.
+alike:
+  - revenue sales income takings turnover earn gross
+  - spend cost expense expenditure outlay bill invest investment pay
+  - penalty penalise penalize
+  - score rating
+  - conversion convert
+  - response respond reply
+  - resolution resolve
+  - time wait
+  - delivery shipment
+  - staff employee headcount
+# Those who act in a sentence, even where a measure counts them: "guests made 5 bookings".
+doers: customers clients guests users shoppers buyers people visitors members patients riders passengers students subscribers
+
 irregular: {spent: spend, sold: sale, sell: sale, paid: pay, lost: loss, won: win, bought: buy, sent: send, met: meet}
 
 prepositions: in, for, on, at, from, to, during, by, of, across, within, with, through, throughout, among, into, via, as
@@ -133,13 +163,16 @@ prepositions: in, for, on, at, from, to, during, by, of, across, within, with, t
 # Verbs that say only that something was counted, also as in "5 orders were placed".
 reporting: >-
   record log register report create receive generate make made take took taken book place handle incur charge levy
-  impose submit post attract drive driven draw drawn achieve earn collect capture file lodge raise count measure add
-  allocate invest spend sale serve see seen produce
+  impose submit post attract drive driven draw drawn achieve collect capture file lodge raise count measure add
+  allocate invest spend sale serve see seen produce deliver complete process
+  ship make issue pay
 
 # Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.
 narrowing: >-
   open close large small big heavy fast slow primary local good bad cancel refund reject fail miss waste save owe abandon
-  delay remove forecast predict target want need lack line row point piece portion slice result
+  delay remove forecast predict target want need lack line row point piece portion slice result avoid prevent resolve
+  solve reopen waive dispute recover recoup reclaim forfeit overspend overspent underspend underspent exclude deduct
+  decline deny withdraw block lose early late mid new repeat net gross unique remaining other outstanding
 
 # Words that can't change what a figure is a figure of. Their regular forms count too.
 neutral: >-
@@ -151,12 +184,12 @@ neutral: >-
   despite after because since given according based thanks due whose who what how why out off back way own itself same
   or between all any each either such like namely specifically particular particularly especially now ve ll re d come
   came stand stood sit sat reach hit amount run ran land end finish close start begin began open get got go goes going
-  went gone see saw seen show shown record post report log register achieve deliver generate produce bring brought earn
+  went gone see saw seen show shown record post report log register achieve deliver generate produce bring brought
   drive drove driven draw drew drawn attract yield make made take took taken receive incur face pay paid cost invest put
   give gave use absorb contribute represent hold held keep kept leave left manage handle serve secure collect capture
   carry score rack clock notch tally sum add work settle result translate equate equal account suffer experience enjoy
   perform look say said tell note find found follow next allocate commit split spread break breakdown charge levy book
-  gather pull convert measure compute calculate supply provide publish cover include select choose chosen ask request
+  gather pull convert measure compute calculate provide publish cover include select choose chosen ask request
   answer compare rank list sort order filter limit pass qualify meet miss occur happen arrive emerge prove figure number
   value level count volume rate data source row table line performance picture view snapshot headline highlight key
   takeaway finding overview update recap detail metric kpi point bottom period time window span date selection scope
@@ -180,3 +213,38 @@ neutral: >-
   fully entirely truly really indeed instead otherwise anyway besides nonetheless nevertheless regardless later
   afterwards thereafter once upon toward towards along beside amid reference calendar belong context information info reminder mention
   observe check dear regards cheers folks everyone hope help let know can me my he she his her someone people
+
+# Words that are harmless unless they stand against a measure, as in "customer tickets", or would be a figure's unit.
+everyday: >-
+  able absolute acceptable action actual ad ads admittedly advert advertising aim alarm albeit alert already alright
+  always amazing analysis analyst angle another anyone anything anywhere apart apparent appetite approach area argue
+  aside aspect assessment associated attach attention attributable attribute audience available aware away awful
+  backdrop background balance bar barely base basically battle became become behaviour believe beyond bit blame blip
+  board body boom bottleneck bound breakout brilliant broad buck build built bullet burden calm candidate care case
+  catch cause caution caveat centre certain challenge champion chance chart choice circumstance clean climate closer
+  cluster colleague column comment commentary common comparable competitive complete component concentrate
+  concentration conclusion condition consider consistent constant core corresponding cost crucial crunch curious
+  current dashboard deck deep definite depend dependable describe deserve differ different difficult dig digest
+  direction disappoint discuss discussion distribution dive dominant doubt draft drag dramatic due dull earner easy
+  effective efficiency efficient either element elevated else end engagement engine enough entry episode equivalent
+  essential essentially evenly everything everywhere evidence evident exact example executive expect experience
+  explain explanation extent extreme eye face factor fair familiar fantastic favorite favourite feedback field final
+  finding fine firm fit fix flag flagship flip floor focus footprint format fortune forward front frontrunner further
+  gap general glad glance grim ground guess happy hard head headache health heart heavyweight helpful high history hot
+  hotspot idea identical imbalance immediate important include inside insight instance interesting investigate involve
+  item journey judge kick kind landscape leaderboard league lean lens lesson lie light likely limited link little long
+  lot love low machine magnitude major manageable management matter meagre meaningful meeting memo message middle mild
+  mind minimal minor mixed moderate moment momentum money monitor morning name narrative near neat necessary
+  negligible news normal normalise normalize noteworthy notice noticeable nutshell obvious odd offender offer often ok
+  okay opposite option originate output pace pack pair pattern pay perfect perhaps perspective pick plain play player
+  please plenty podium popular positive possible powerhouse presence present pressure pretty probably productive
+  profile progress promise proud purpose quality question race rather reach read readout ready real reason recommend
+  recommendation regard relate relative relevant reliability reliable remember request respective respond responsible
+  responsive review reward right risk role roundup rundown sample satisfy scene scoreboard scorecard section see send
+  sense sent series serious service set setback severe shape sheet shock shout sign signal similar simple situation
+  slightly smooth something somewhat soon sore sound speak specific speed spell spotlight squeeze stage stake standing
+  standpoint start stat statistic stay steadily stem step strain strategy stretch strike stuff subject successful
+  suggest surprise swift tail tale talk task tend terrible theme thing think thought tick tidy tie tight tone topic
+  topline track tracker trading trajectory trend trigger trio troubled trust truth ugly uneven unusual upshot useful
+  usual variation variety various verdict version visible volatile wait warn watch whatever whether whopping wild win
+  wobble wonder word workhorse workload world worry write zoom

@@ -1,0 +1,92 @@
+"""Works out which measure a figure is given as: by the names beside it, and where they leave a choice, by its unit."""
+
+from workbench.language.checking.claims import Claim
+from workbench.language.checking.facts import Facts, Unclear, Unfounded
+from workbench.language.checking.lexicon import (
+    COPULAS,
+    PREPOSITIONS,
+    REPORTING,
+    is_verb,
+    names_of,
+    stem,
+    stems,
+    words_of,
+)
+from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
+from workbench.language.numbers import fits
+from workbench.present.figures import join_words
+
+_BEFORE_ITS_MEASURE = ("of", "in", "on", "worth", "more", "fewer", "less", "total")
+
+
+def measures_in(clause: Sentence) -> list[Mention]:
+    """A hint gives way to a name, unless it narrows that name, as in "refunded orders" and "orders were refunded"."""
+    named = of_kind(clause, "measure")
+    firm = [m for m in named if not m.is_weak or _narrows(m, clause)]
+    return list({m.meaning: m for m in firm or named}.values())
+
+
+def _narrows(hint: Mention, clause: Sentence) -> bool:
+    at = clause.index(hint)
+    is_placed = beside(clause, at, 1).kind == "measure" or beside(clause, at, -1).word in (*COPULAS, "get", "got")
+    return is_placed and is_verb(hint.word) and stem(hint.word) not in REPORTING
+
+
+def own_measures(claim: Claim) -> list[Mention]:
+    """Those that the figure's own words name."""
+    clauses = list(filter(measures_in, claim.nearby))
+    clause = next(iter(clauses), [])
+    named, after = measures_in(clause), claim.beside(1, _BEFORE_ITS_MEASURE)
+    if narrowing := [m for m in named if m.is_weak and _narrows(m, clause)]:
+        return narrowing
+    if len(named) < 2 or (claim.figure and fits(claim.figure.meaning.unit, "%") and after in named):
+        return named
+    # "32,633 clicks" is a number of clicks, and "revenue from orders" is revenue.
+    if after in named and not after.is_weak:
+        return [after]
+    passing = ("the", "s", *(m.word for m in of_kind(clause, "value")))
+    is_object = [beside(clause, clause.index(m), -1, passing).word in PREPOSITIONS for m in named]
+    return named[:1] if all(is_object[1:]) else named
+
+
+def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) -> str:
+    """`previous` is the measure of the figure before."""
+    named: list[str] = [_in_full(mention, claim, facts) for mention in claim.measures]
+    fitting = [m for m, columns in facts.columns.items() if unit and any(fits(unit, h.unit) for h in columns.values())]
+    is_own = any(mention in claim.words for mention in claim.measures)
+    is_hint = all(mention.is_weak for mention in claim.measures)
+    if len(named := list(dict.fromkeys(named))) > 1:
+        # "Penalties were 12.7% of spend" names a ratio by its parts.
+        ratios = [m for m in fitting if m in facts.registry.measures and list(facts.registry.inputs(m)) == named]
+        is_part = fits(unit, "%") and claim.beside(1).word == "of"
+        named = ratios or [m for m in (named[:1] if is_own else named) if m in fitting and not is_part] or named
+    if not set(named) & set(fitting):
+        if is_hint and previous in fitting and claim.beside(1) in claim.measures:
+            named = [previous]
+        elif rates := _echoed([m for m in of_kind(claim.words, "measure") if m.is_weak], fitting, facts):
+            # "8% were cancelled" is the cancellation rate.
+            named = rates
+        elif len(fitting) == 1 and not is_own and (is_hint or named[0] in facts.columns):
+            named = fitting
+    # "EUR 5 on media" can only be media spend.
+    candidates = fitting or list(facts.columns)
+    named = named or _echoed(of_kind(claim.clause, "stranger", "filler"), candidates, facts) or candidates
+    if len(named) > 1:
+        raise Unclear(f"could be {join_words(map(facts.label, named), 'or')}. Name one measure beside it.")
+    if named[0] not in facts.columns:
+        raise Unfounded(f"is given as {facts.label(named[0])}, which the result doesn't have.")
+    return named[0]
+
+
+def _in_full(mention: Mention, claim: Claim, facts: Facts) -> str:
+    """The longest name takes its words, even apart: "demand went unmet" is about unmet demand."""
+    said, part = {word for m in claim.clause for word in stems(m.text)}, set(stems(mention.text))
+    names = ((set(stems(name)), measure) for measure in facts.columns for name in names_of(facts.registry, measure))
+    return next((measure for words, measure in names if part < words <= said), str(mention.meaning))
+
+
+def _echoed(mentions: Sentence, measures: list[str], facts: Facts) -> list[str]:
+    """The measures whose names and descriptions have most of these words."""
+    said = {stem(m.word) for m in mentions if len(m.word) > 3}
+    echoes = {measure: len(said & words_of(facts.registry, measure)) for measure in measures}
+    return [measure for measure, count in echoes.items() if count and count == max(echoes.values())]

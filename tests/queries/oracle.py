@@ -39,6 +39,11 @@ MEASURES = {
     "price": ("sales", "sum(amount) / sum(qty)", lambda rows: ratio(total(rows, "amount"), total(rows, "qty"))),
     "mean": ("sales", "avg(amount)", lambda rows: ratio(total(rows, "amount"), len(known(rows, "amount")))),
     "buyers": ("sales", "count(distinct buyer)", lambda rows: len(set(known(rows, "buyer")))),
+    "per_big_buyer": (
+        "sales",
+        "sum(amount) / count(distinct buyer) filter (where qty > 2)",
+        lambda rs: ratio(total(rs, "amount"), len(set(known([r for r in rs if r["qty"] > 2], "buyer")))),
+    ),
     "middle": ("sales", "median(amount)", lambda rs: statistics.median(known(rs, "amount") or [None])),
     "units": ("supply", "sum(units)", lambda rows: total(rows, "units")),
     "biggest": ("supply", "max(units)", lambda rows: max(known(rows, "units"), default=None)),

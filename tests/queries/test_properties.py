@@ -39,6 +39,16 @@ def test_figures_equal_the_oracles(seed, tmp_path, monkeypatch):
                 assert result.total[term] == close_to(whole.figure(term, ())), (query, term)
 
 
+@pytest.mark.parametrize("by", [["week"], ["region", "month"], ["month", "promo", "brand"]])
+def test_distinct_counts_are_recounted_in_each_window(by, tmp_path):
+    world = World(Random(7))
+    measures = [f"{m}.{s}" for m in ("buyers", "per_big_buyer", "sizes", "middle") for s in ("running", "rolling_3")]
+    oracle = Oracle(world, by, {}, None, None)
+    for row in Workbench(world.write(tmp_path / "project"), team="a").query(measures, by).rows:
+        key = tuple(row[name] for name in by)
+        assert [row[term] for term in measures] == [close_to(oracle.figure(term, key)) for term in measures], key
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_thresholds_and_rankings_keep_the_right_rows_of_the_whole_result(seed, tmp_path):
     random = Random(seed)

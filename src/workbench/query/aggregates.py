@@ -27,6 +27,12 @@ class Aggregate:
     # How the figures of several groups make the figure of all of them. A median or a distinct count has no such way.
     merge: Callable[[Sequence[Any]], Any] | None
 
+    @property
+    def is_distinct_count(self) -> bool:
+        call = self.tree.this if isinstance(self.tree, exp.Filter) else self.tree
+        counted = call.this.expressions if isinstance(call, exp.Count) and isinstance(call.this, exp.Distinct) else ()
+        return len(counted) == 1 and not isinstance(counted[0], exp.Tuple)
+
     def over(self, figures: Sequence[Any]) -> Any:
         known = list(filter(partial(is_not, None), figures))
         return self.merge(known) if known and self.merge else None

@@ -90,9 +90,11 @@ class _Side:
             totals[text] = [aggregate.over([f * count if aggregate.merge is sum else f for f, count in found])]
         if not all(a.merge for a in self._aggregates.values()) and 0 < sum(kept.values()) <= limits.SCOPE_CELLS:
             # A median or a distinct count can't be weighted, so the engine really repeats the rows.
-            by = self._request.by
-            repeats = Labels("copy", by, tuple((i, *key) for key, count in kept.items() for i in range(count)))
-            (row,) = self._run(replace(self._request, by=(), cells=(Cells(by, tuple(kept)),), labels=(repeats,)))
+            by, lost = self._request.by, tuple(key for key in copies if key not in kept)
+            repeats = tuple((i, *key) for key, count in kept.items() if count > 1 for i in range(count))
+            cells = (Cells(by, lost, exclude=True),) if lost else ()
+            labels = (Labels("copy", by, repeats),) if repeats else ()
+            (row,) = self._run(replace(self._request, by=(), cells=cells, labels=labels))
             totals = {text: [figure] for text, figure in zip(self._aggregates, row[1:], strict=True)}
         formulas = {name: split(self._engine.registry, name).formula for name in self.measures}
         return {name: plain(evaluate(formula, totals.__getitem__, 1))[0] for name, formula in formulas.items()}

@@ -88,15 +88,19 @@ class LocalOwner:
         return Reply(series, tuple(evidence), tuple(notes), rows.counts)
 
     def _batches(self, request: Request) -> Iterator[_Batch]:
-        grouped: dict[tuple[str, bool], list[str]] = defaultdict(list)
+        grouped: dict[tuple[str, bool, bool], list[str]] = defaultdict(list)
         for name in request.measures:
             measure = self._registry.measures[name]
             if not measure.table:
                 raise Unavailable(
-                    f"This registry has no definition of {name}. Add {measure.owner}'s agent to connections.yaml."
+                    f"This registry has no definition of {name}. {measure.owner} has it in its own project, "
+                    f"and other teams reach it through {measure.owner}'s agent in connections.yaml."
                 )
-            grouped[measure.table, bool(measure.over_time)].append(name)
-        for (table, is_snapshot), names in grouped.items():
+            # A running or rolling median repeats the table's rows, which other measures are spared.
+            own = split(self._registry, name).aggregates.values() if request.periods != 1 else ()
+            repeats_rows = not all(a.merge or a.is_distinct_count for a in own)
+            grouped[measure.table, bool(measure.over_time), repeats_rows].append(name)
+        for (table, is_snapshot, _), names in grouped.items():
             aggregates = {text: a for name in names for text, a in split(self._registry, name).aggregates.items()}
             yield _Batch(table, is_snapshot, tuple(names), aggregates)
 

@@ -21,6 +21,7 @@ from workbench.registry.expressions import column_key
 # Longer lists travel as one parameter, since Databricks takes only 256.
 _SHORT_LIST = 12
 _TYPES = {bool: "BOOLEAN", int: "BIGINT", float: "DOUBLE", Decimal: "DOUBLE", date: "DATE"}
+WINDOW_LAST, WINDOW_FIRST = exp.column("c0", "windows"), exp.column("c1", "windows")
 
 
 @dataclass(frozen=True)
@@ -174,12 +175,15 @@ class Source:
         self._joins.append(exp.Join(this=table, side="LEFT", on=exp.and_(*tests)))
         return alias
 
-    def spread(self, period: exp.Expr, spine: Sequence[Key]) -> exp.Column:
-        """Repeat each row for every (period, first period of its window) that takes it in, and give that period."""
+    def windows(self, period: exp.Expr, spine: Sequence[Key]) -> exp.Join:
+        """The join that repeats a row for each (WINDOW_LAST, WINDOW_FIRST) of the spine that takes its period in."""
         table = bound_rows(self.parameter("windows", lambda _: pack_rows(spine)), ["DATE", "DATE"], "windows")
-        last, first = exp.column("c0", "windows"), exp.column("c1", "windows")
-        self._joins.append(exp.Join(this=table, on=period.between(first, last)))
-        return last.copy()
+        return exp.Join(this=table, on=period.between(WINDOW_FIRST.copy(), WINDOW_LAST.copy()))
+
+    def spread(self, period: exp.Expr, spine: Sequence[Key]) -> exp.Column:
+        """Repeat each of the table's rows for every window that takes it in, and give that window's period."""
+        self._joins.append(self.windows(period, spine))
+        return WINDOW_LAST.copy()
 
     def _find(self, table: str, name: str) -> Column:
         columns = self._catalog.columns(table)

@@ -24,7 +24,7 @@ lint: $(READY)
 
 # Runs every lesson and saves its outputs.
 notebooks: $(READY)
-	PATH="$(abspath $(BIN)):$$PATH" WORKBENCH_HOME="$$(mktemp -d)" $(BIN)/jupyter execute --inplace notebooks/*.ipynb
+	$(BIN)/python tests/lessons.py
 
 # Pins what is installed, after a change to the dependencies in pyproject.toml.
 constraints:

@@ -297,6 +297,13 @@ class Workbench:
         with progress("Checking"):
             return check_project(self.folder, self.team, self.user)
 
+    def grants(self, team: str | None = None, dialect: str | None = None) -> str:
+        """The views and grants that enforce what a team shares, or what each does. Nothing is run."""
+        from workbench.catalogs.grants import grants
+
+        project = self.engine.project
+        return grants(project.registry, project.connections, team, dialect)
+
     def _current_desk(self) -> Desk:
         if self._desk.made_for is not self.engine:
             self._desk = self._desk.renewed()

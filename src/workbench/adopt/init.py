@@ -51,7 +51,8 @@ class Summary:
     next_steps: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
-        lines = [f"Wrote {self.folder / 'semantic.yaml'}{f' and {self.notebook.name}' if self.notebook else ''}."]
+        folder = self.folder.relative_to(Path.cwd()) if self.folder.is_relative_to(Path.cwd()) else self.folder
+        lines = [f"Wrote {folder / 'semantic.yaml'}{f' and {self.notebook.name}' if self.notebook else ''}."]
         for kind, names in (("Tables", self.tables), ("Dimensions", self.dimensions), ("Measures", self.measures)):
             more = f" and {len(names) - _NAMES_SHOWN} more" if len(names) > _NAMES_SHOWN else ""
             lines.append(f"  {kind}: {', '.join(names[:_NAMES_SHOWN]) or 'none'}{more}")

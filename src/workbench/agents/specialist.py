@@ -47,7 +47,7 @@ class Specialist:
             instruction=self._instruction,
             tools=[
                 *(HeldTool(desk, name) for name in dict.fromkeys([self._tool, *self._saved, SET_DEFAULT])),
-                SkillToolset(skills=[skill]),
+                SkillToolset(skills=[skill], tool_filter=["list_skills", "load_skill"]),
             ],
             before_agent_callback=self._read,
             before_model_callback=self._unless_off,

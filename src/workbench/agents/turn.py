@@ -87,7 +87,8 @@ class Turn:
     def stop_model(self, why: str) -> None:
         self.is_model_off = True
         self.answer.warnings.append(why)
-        logger.warning(why)
+        # Under another runner nobody gets the Answer, so only the log can say it.
+        logger.log(logging.INFO if asked.get() else logging.WARNING, why)
 
 
 # The turn that `Conversation` is running. Under another runner, such as `adk web`, turns go by invocation.

@@ -115,6 +115,27 @@ def test_an_answer_says_each_note_once(wb):
         assert text.count(result.notes[0]) == 1 and "Northern Europe" in text
 
 
+@pytest.mark.parametrize(
+    ("question", "figure"),
+    [
+        ("What were spend and OTIF by region?", "67,544"),
+        ("Which 3 weeks had the lowest OTIF for Acme Pure in Western Europe?", "76.2%"),
+        ("In which weeks was OTIF below 80% for Acme Pure in Western Europe?", "76.2%"),
+    ],
+)
+def test_an_answers_table_takes_the_place_of_its_list_of_rows(wb, question, figure):
+    answer = wb.ask(question)
+    shown = answer._repr_mimebundle_()
+    for text in (Page(shown["text/html"]).text, shown["text/plain"]):
+        assert text.count(figure) == 1
+        assert all(line in text for line in answer.text.splitlines() if not line.startswith("- "))
+
+
+def test_a_list_that_says_something_else_stays(wb):
+    answer = Answer("?", "answered", "Mind:\n- one\n- two\n- three", wb.query("otif_pct", "region"))
+    assert all("three" in text and "96.2%" in text for text in answer._repr_mimebundle_().values())
+
+
 def test_an_answer_with_no_figures_shows_its_status():
     assert Page(Answer("?", "refused", "No.")._repr_mimebundle_()["text/html"]).texts == ["refused", "No."]
     paused = Answer("?", "clarify", "Wait.", needs_approval=True)

@@ -19,7 +19,8 @@ from workbench.registry import GRAINS, Registry
 if TYPE_CHECKING:
     from workbench.api import Workbench
 
-_ROWS_SHOWN, _VALUES_LISTED = 6, 1_000
+_ROWS_SHOWN, _MEASURES_IN_VIEW, _VALUES_LISTED = 6, 12, 1_000
+_HINT = '<span style="font-size:11px;opacity:0.75">Hold Ctrl or ⌘ to choose several</span>'
 _CODE = """<pre class="mathjax_ignore" style="margin:0 0 4px;padding:8px;line-height:1.4;white-space:pre-wrap;
 background:rgba(128,128,128,0.12)">{}</pre><button class="jupyter-button" style="width:auto"
 onclick="navigator.clipboard.writeText(this.previousSibling.textContent);this.textContent='Copied'"
@@ -45,9 +46,11 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         first = (list(registry.teams[wb.team].overview) or owned or list(registry.measures))[:1]
         groups = [("Nothing", ""), *labelled(*registry.dimensions, *GRAINS)]
         self.team = widgets.Dropdown(description="Team", options=list(registry.teams), value=wb.team)
+        measures = labelled(*registry.measures)
         self.measures = widgets.SelectMultiple(
-            description="Measures", options=labelled(*registry.measures), value=first, rows=7
+            description="Measures", options=measures, value=first, rows=max(2, min(len(measures), _MEASURES_IN_VIEW))
         )
+        hint = widgets.HTML(_HINT, layout={"margin": "-4px 0 2px 90px"})
         self.by = widgets.Dropdown(description="Break down", options=groups, value=_natural_grain(registry, first))
         self.then_by = widgets.Dropdown(description="Then by", options=groups)
         self.filter = widgets.Dropdown(description="Filter", options=[("Nothing", ""), *labelled(*registry.dimensions)])
@@ -58,8 +61,9 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
         self.table, self.snippet = widgets.HTML(), widgets.HTML()
         self.chart = widgets.Image(format="png", layout={"max_width": "100%", "width": "720px", "height": "auto"})
 
-        controls = [self.team, self.measures, self.by, self.then_by, self.filter, self.values, self.start, self.end]
-        left = widgets.VBox([*controls, clear], layout={"flex": "0 0 auto", "margin": "0 16px 8px 0"})
+        filters = [self.filter, self.values, self.start, self.end, clear]
+        controls = [self.team, self.measures, hint, self.by, self.then_by, *filters]
+        left = widgets.VBox(controls, layout={"flex": "0 0 auto", "margin": "0 16px 8px 0"})
         right = widgets.VBox([self.table, self.chart, self.snippet], layout={"flex": "1 1 380px", "min_width": "0"})
         super().__init__([widgets.HBox([left, right], layout={"flex_flow": "row wrap"})])
         self.table.add_class("jp-RenderedHTMLCommon")

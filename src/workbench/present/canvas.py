@@ -77,7 +77,7 @@ def dress(panel: Axes, value_axis: Axis, title: str = "") -> None:
     panel.tick_params(length=0, pad=5, labelsize=9, labelcolor=MUTED)
     panel.set_axisbelow(True)
     value_axis.grid(True, color=RULE, linewidth=0.8)
-    value_axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 2.5, 5, 10]))
+    value_axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 2.5, 5, 10]))
     value_axis.set_major_formatter(lambda value, _: f"{round(value, 12) + 0.0:,.15g}")
 
 

@@ -1,5 +1,6 @@
 """How a result or an answer looks in a cell, as HTML and as plain text."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import groupby
@@ -15,33 +16,35 @@ if TYPE_CHECKING:
 
 ROWS_SHOWN = 30
 _TEXT_CELL = 60
+_LIST = re.compile(r"(?:^- .*\n?)+", re.MULTILINE)
 
 
 def show_answer(answer: AnswerLike) -> dict[str, str]:
     """The mime bundle of an answer: its text, then its result less what the text has already said."""
     result, text = answer.result, answer.text
     status = "needs approval" if answer.needs_approval else answer.status
-    table = [as_text(result, said=text)] if result and result.query.by else []
+    plain = [text]
+    if result and result.query.by:
+        before, after = _around(tabulate(result, ROWS_SHOWN), text)
+        plain = [before, as_text(result, said=text), after]
     return {
         "text/html": as_html(result, said=text, status=status, warnings=answer.warnings),
-        "text/plain": "\n\n".join([text, *table, *answer.warnings]),
+        "text/plain": "\n\n".join(filter(None, [*plain, *answer.warnings])),
     }
 
 
 def as_html(
     result: ResultLike | None, *, said: str = "", status: str = "", warnings: Sequence[str] = (), rows: int = ROWS_SHOWN
 ) -> str:
-    lines = filter(None, map(str.strip, said.splitlines()))
-    prose = [
-        (is_list, [line.removeprefix("- ") for line in run])
-        for is_list, run in groupby(lines, lambda line: line.startswith("- "))
-    ]
+    table = tabulate(result, rows) if result else None
+    before, after = _around(table, said) if table else (said, "")
     return _template("cell.html").render(
-        prose=prose,
+        before=_prose(before),
+        after=_prose(after),
         status=status,
         result=result,
         caption=" · ".join(selection(result)) if result and not said else "",
-        table=result and tabulate(result, rows),
+        table=table,
         notes=[*(_notes(result, said) if result else ()), *warnings],
     )
 
@@ -67,6 +70,24 @@ def as_text(result: ResultLike, *, said: str = "", rows: int = ROWS_SHOWN) -> st
     caption = "" if said else " · ".join(selection(result))
     notes = [f"Note: {note}" for note in _notes(result, said)]
     return "\n".join(shorten(line, 10_000) for line in [caption, *lines, *notes] if line)
+
+
+def _around(table: Table, said: str) -> tuple[str, str]:
+    """The text before the table and after it. If the text lists the very same rows, the table takes their place."""
+    for listed in list(_LIST.finditer(said))[-1:]:
+        items = listed[0].splitlines()
+        if table.total and not table.omitted and len(items) == len(table.rows):
+            pairs = zip(items, table.rows, strict=True)
+            if all(row[-1].lstrip("+-") in item for item, row in pairs):
+                return said[: listed.start()].strip(), said[listed.end() :].strip()
+    return said, ""
+
+
+def _prose(text: str) -> list[tuple[bool, list[str]]]:
+    """Runs of lines, and whether each run is a list."""
+    lines = filter(None, map(str.strip, text.splitlines()))
+    runs = groupby(lines, lambda line: line.startswith("- "))
+    return [(is_list, [line.removeprefix("- ") for line in run]) for is_list, run in runs]
 
 
 def _notes(result: ResultLike, said: str) -> list[str]:

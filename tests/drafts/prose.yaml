@@ -238,3 +238,147 @@
     - "Billing generates 477 tickets, and 14.0% of them get escalated."
   false:
     - "Four categories have an escalation rate above 13%."
+- query: {measures: [impressions, clicks, ctr_pct, ctr_pct.change], by: month, where: {brand: Verde}}
+  true:
+    - "Verde's reach peaked in April at 7,777,943 impressions, which produced 92,587 clicks."
+    - "CTR crept up each month, from 1.18% in March to 1.19% in April and 1.22% in May."
+    - "Although clicks fell to 46,053 in May, the click-through rate edged up by 0.03 points."
+    - "**Verde monthly performance**\n\nMarch: 54,188 clicks\nApril: 92,587 clicks\nMay: 46,053 clicks\n\nThat makes 192,828 clicks in all."
+    - "Verde served 16,129,956 impressions over the period, with a blended CTR of 1.20%."
+    - "April delivered more clicks than any other month (92,587)."
+    - "Clicks were higher in March (54,188) than in May (46,053)."
+    - "Impressions: 4,580,362 in March; 7,777,943 in April; 3,771,651 in May."
+    - "March opened with 54,188 clicks. April then jumped to 92,587, before May dropped back to 46,053."
+    - "May's 46,053 clicks were the fewest of the three months, but its 1.22% CTR was the best."
+  false:
+    - "Clicks were higher in May (46,053) than in March (54,188)."
+    - "In May, Verde's ads were shown 46,053 times."
+    - "March delivered more clicks than any other month (54,188)."
+    - "March opened with 54,188 clicks. April then jumped to 46,053."
+    - "The click-through rate edged up by 0.03% in May."
+    - "Verde had 54,188 views in March."
+- query: {measures: [demand_units, unmet_demand_units, unmet_demand_units.share, closing_stock_units], by: brand, start: 2026-04-01, end: 2026-04-30}
+  true:
+    - "Harvest Row ended April with zero closing stock, whereas Verde still had 9,129 units in stock."
+    - "Acme Pure alone explains 94.0% of the shortfall; Verde adds 3.3% and Harvest Row 2.7%."
+    - "Stockouts in April totalled 20,040 units against demand of 223,597 units."
+    - "Verde: demand 54,269, unmet 666, stock 9,129."
+    - "| Brand | Demand (units) | Unmet (units) | % of unmet demand |\n|---|---|---|---|\n| Acme Pure | 124,514 | 18,841 | 94.0 |\n| Verde | 54,269 | 666 | 3.3 |\n| All brands | 223,597 | 20,040 | 100.0 |"
+    - "Inventory at the end of April stood at 12,613 units, most of it Verde (9,129)."
+    - "Unmet demand was concentrated in one brand: Acme Pure, at 18,841 units."
+  false:
+    - "Acme Pure explains 94.0% of demand."
+    - "Verde: demand 666, unmet 54,269."
+    - "Verde shipped 54,269 units."
+    - "Verde's opening stock was 9,129 units."
+    - "Verde held 9,129 pallets of stock."
+    - "Verde's stock was 9,129 tonnes."
+- project: larkspur_hotels
+  query: {measures: [unique_guests, room_revenue, room_revenue.share, average_stay], by: loyalty_tier, start: 2025-01-01, end: 2025-12-31}
+  true:
+    - "We welcomed 401 unique guests in 2025: 199 Bronze, 119 Silver and 83 Gold."
+    - "Gold guests stayed 2.3 nights on average, a little less than Bronze (2.6 nights)."
+    - "The 119 Silver guests spent £109,218.57 on rooms."
+    - "Silver-tier revenue was £109,218.57, equivalent to 29.0% of the total."
+    - "Bronze is the largest tier by revenue, with a 51.4% share."
+    - "At £73,856.56, Gold contributed the least revenue (19.6%)."
+    - "The typical stay lasted 2.5 nights."
+    - "Room revenue for 2025 was £376,554.01. Bronze accounted for £193,478.88 of this, Silver for £109,218.57 and Gold for the remaining £73,856.56."
+    - "Average stay is shortest among Gold members, at 2.3 nights."
+  false:
+    - "We welcomed 401 unique guests in 2025: 199 Bronze, 83 Silver and 119 Gold."
+    - "Platinum members brought in £73,856.56."
+    - "Gold guests stayed 2.3 days on average."
+    - "Gold guests stayed 2.3 weeks on average."
+    - "Gold accounts for 19.6% of guests."
+    - "The median stay lasted 2.5 nights."
+    - "Gold revenue per guest was £73,856.56."
+- project: larkspur_hotels
+  query: {measures: [energy_cost, energy_cost.previous, energy_cost.change, energy_cost.change_pct, headcount], by: city, start: 2026-01-01, end: 2026-03-31}
+  true:
+    - "London's energy bill was £3,041.25 in Q1, £182.77 more than in Q4 2025."
+    - "York cut its energy costs by 11.7%, the largest reduction of any city."
+    - "Energy costs were broadly flat in Brighton (+0.7%) and Edinburgh (+0.9%)."
+    - "Manchester saved £64.71 on energy compared with the previous quarter."
+    - "Total energy cost edged up 1.1% quarter on quarter, to £8,758.37 from £8,664.38."
+    - "London employs 51 people, and Edinburgh has a headcount of 30."
+    - "Bath spent £1,184.18 on energy, versus £1,128.12 last quarter, a rise of 5.0%."
+    - "Energy cost fell in two cities: Manchester (−£64.71) and York (−£103.84)."
+    - "Increases were led by London (up 6.4%) and Bath (up 5.0%)."
+    - "| City | Energy cost | Previous quarter | Change (£) | Change (%) |\n|---|---|---|---|---|\n| York | 787.44 | 891.28 | -103.84 | -11.7 |\n| Bath | 1,184.18 | 1,128.12 | 56.06 | 5.0 |"
+    - "York's energy cost went from £891.28 down to £787.44."
+    - "The change in York's energy cost was -11.7%."
+    - "There were 151 staff at the end of March."
+    - "York: £787.44, 11.7% below the prior quarter."
+    - "In the previous quarter, London's energy cost was £2,858.48. It has since risen to £3,041.25."
+  false:
+    - "Bath saved £56.06 on energy compared with the previous quarter."
+    - "London's headcount rose 6.4%."
+    - "York's energy cost went from £787.44 up to £891.28."
+    - "The change in York's energy cost was 11.7%."
+    - "London's water bill was £3,041.25."
+    - "London hired 51 people."
+    - "Increases were led by London (up 6.4%) and Manchester (up 6.3%)."
+    - "Energy cost rose in Manchester (£64.71)."
+- project: larkspur_hotels
+  query: {measures: [cancellation_rate, cancellation_rate.year_ago, cancellation_rate.year_change, cancellations], where: {channel: OTA}, start: 2026-01-01, end: 2026-06-30}
+  true:
+    - "The OTA cancellation rate improved to 12.0% in H1 2026 from 15.6% in H1 2025."
+    - "Twenty OTA bookings were cancelled in the first half, a rate of 12.0%."
+    - "That's 3.6 percentage points better than last year, when the cancellation rate was 15.6%."
+    - "Cancellation rate (Online Travel Agent): 12.0%, −3.6pp YoY."
+    - "A year ago 15.6% of OTA bookings were cancelled; now it is 12.0%."
+    - "In the six months to June 2026, there were 20 cancellations through OTAs."
+    - "The cancellation rate has come down by 3.6 points since last year."
+  false:
+    - "That's 3.6 percentage points worse than last year."
+    - "The website cancellation rate was 12.0%."
+    - "The cancellation rate fell 3.6% year on year."
+    - "There were 20 OTA bookings."
+    - "In the six months to May 2026, there were 20 cancellations."
+- project: tidewater_desk
+  query: {measures: [tickets, tickets.rolling_3, resolution_hours], by: month, start: 2026-02-01, end: 2026-05-31}
+  true:
+    - "On a rolling three-month basis, tickets reached 344 in May, up from 335 in April."
+    - "April was both the busiest month (120 tickets) and the slowest, with a median resolution time of 16.0 hours."
+    - "Tickets took a median of 11.1 hours to resolve in March."
+    - "From February through May we received 450 tickets."
+    - "| Month | Tickets | 3-month rolling total |\n|---|---|---|\n| February | 106 | 332 |\n| March | 109 | 320 |"
+    - "Ticket volume was fairly stable, at 106 in February and 109 in March."
+  false:
+    - "May saw 344 tickets."
+    - "The rolling three-month average was 344 tickets in May."
+    - "The three months to May saw 115 tickets."
+    - "Mean resolution time was 11.1 hours in March."
+    - "Average resolution time was 11.1 hours in March."
+- project: tidewater_desk
+  query: {measures: [mrr, seats, churned_seats], by: territory, start: 2026-05-01, end: 2026-05-31}
+  true:
+    - "North America is our biggest territory, with $35,039 of MRR from 1,455 seats."
+    - "EMEA lost 34 seats to churn in May, more than any other region."
+    - "In LATAM, 25 seats churned, leaving 1,247 seats and $29,538 in MRR."
+    - "APAC brings in $18,829 a month in recurring revenue."
+    - "EMEA's MRR of $24,115 puts it third, behind North America and Latin America."
+    - "Worldwide MRR is $107,521 on 4,522 paid seats."
+    - "Churn was highest in EMEA (34 seats) and lowest in APAC (22)."
+    - "MRR by territory (USD): APAC 18,829, EMEA 24,115, Latin America 29,538, North America 35,039."
+  false:
+    - "EMEA has 34 seats."
+    - "In LATAM, 1,247 seats churned."
+    - "MRR by territory (EUR): APAC 18,829, EMEA 24,115."
+    - "South America has $29,538 in MRR."
+    - "APAC's MRR is $18,829 a year."
+    - "MRR by territory ($ thousands): APAC 18,829."
+- project: tidewater_desk
+  query: {measures: [tickets, csat], by: account, order_by: -tickets, limit: 4}
+  true:
+    - "Thistle Logistics raised the most tickets (143), followed closely by Dunmore Bank (127), Saffron Labs (126) and Yarrow Foods (125)."
+    - "Among the four busiest accounts, Saffron Labs has the lowest CSAT, at 61.8%."
+    - "Dunmore opened 127 tickets and rates us at 78.9% CSAT."
+    - "Saffron Labs is one to watch: 126 tickets and a satisfaction score of only 61.8%."
+    - "Yarrow Foods is in fourth place with 125 tickets."
+    - "Thistle Logistics' CSAT is 74.0%, above the overall figure of 72.4%."
+  false:
+    - "Saffron Labs has the lowest CSAT of all accounts, at 61.8%."
+    - "Yarrow Foods is in fifth place with 125 tickets."
+    - "Thistle Bank raised 143 tickets."

@@ -119,7 +119,7 @@ def _cut(sentence: Sentence, first: int, second: int) -> int:
     opened = next((at for at in gap if sentence[at].meaning == "open"), second)
     start = next((at + 1 for at in range(opened, second) if sentence[at].meaning == "close"), gap.start)
     breaks = [at for at in range(start, second) if _is_break(sentence, at)]
-    joints = [at for at in breaks if sentence[at].kind == "joint" or sentence[at].word == "followed by"]
+    joints = [at for at in breaks if sentence[at].kind == "joint" or "followed" in sentence[at].word]
     if breaks or start > gap.start:
         return (joints or breaks or [start])[0]
     for at in gap:

@@ -64,7 +64,7 @@ def following(claims: list[Claim], sentence: Sentence, context: Context, facts: 
         qualifiers=qualifiers or (() if measures else context.qualifiers),
         standing=context.standing | selection | recent if is_lead else context.standing,
         recent={} if is_lead else recent,
-        subject=main[0].names,
+        subject={name: said for name, said in named.items() if len(said) == 1} | main[0].names,
         doubts=(*context.doubts, *doubts),
     )
 
@@ -96,7 +96,7 @@ def _give_measures(claims: list[Claim], context: Context) -> None:
             claim.measures, claim.inherited = own[at], () if context.measures else context.qualifiers
         elif previous and previous.measures:
             claim.measures = previous.measures
-            claim.inherited = (*previous.inherited, *of_kind(previous.words, "window"))
+            claim.inherited = (*previous.inherited, *of_kind(previous.words, "window", "unit"))
         else:
             claim.measures = list(context.measures) or next(filter(None, own[at:]), [])
             claim.inherited = context.qualifiers

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from workbench.language import phrases
+from workbench.language.checking.lexicon import TIME_UNITS
 from workbench.language.checking.periods import Period, Span
 from workbench.present.figures import Heading
 from workbench.query import Query, Result
@@ -122,6 +123,9 @@ class Facts:
     def sign(self, meaning: str, heading: Heading) -> int:
         """1 if a word such as "rose" or "best" means more of a measure, -1 if less, and otherwise 0."""
         good = -1 if heading.better == "lower" else 1
+        fast = -1 if heading.unit in TIME_UNITS and not heading.is_change else 1
+        if meaning in ("fast", "slow"):
+            return fast if meaning == "fast" else -fast
         return {"up": 1, "lead": 1, "down": -1, "lag": -good, "better": good, "worse": -good}.get(meaning, 0)
 
     def place(self, key: Key) -> str:

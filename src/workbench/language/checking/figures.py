@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from workbench.language.checking.claims import Claim
+from workbench.language.checking.claims import Claim, Names
 from workbench.language.checking.facts import Facts, Key, Unfounded, is_number
 from workbench.language.checking.keys import baseline, find_key
 from workbench.language.checking.lexicon import COPULAS
@@ -46,12 +46,24 @@ class Lookup:
     def cell(self) -> Cell:
         if self.number.value is None:
             raise Unfounded("can't be read as one exact number.")
-        key, compared = find_key(self.claim.names, self.claim.words, self.facts)
+        cells = [self._cell(self.number.value, names) for names in self._each_named()]
+        return cells[0]
+
+    def _each_named(self) -> list[Names]:
+        """A figure that is given for "both" or "each" of several rows must be that of every one."""
+        names = self.claim.names
+        if any(m.word in ("both", "each", "apiece", "tied", "alike", "level") for m in self.claim.attached):
+            for name in (name for name in self.facts.query.by if len(names.get(name, ())) > 1):
+                return [names | {name: [mention]} for mention in names[name]]
+        return [names]
+
+    def _cell(self, said: Decimal, names: Names) -> Cell:
+        key, compared = find_key(names, self.claim.words, self.facts)
         problems = []
         for row in (key, {}) if self.claim.may_be_total and key else (key,):
             try:
                 for cell in self._cells(row, compared):
-                    if not (problem := _mismatch(self.number.value, self.number.is_signed, cell, self.facts)):
+                    if not (problem := _mismatch(said, self.number.is_signed, cell, self.facts)):
                         return cell
                     problems.append(problem)
             except Unfounded as error:
@@ -62,8 +74,11 @@ class Lookup:
     def _direction(self) -> Mention | None:
         """The word that makes a figure the size of a change, as "fell" does in "fell by 5" but not in "fell to 5"."""
         claim = self.claim
+        is_level = not self.number.unit or ("" in self.columns and fits(self.number.unit, self.columns[""].unit))
         if self.before in ("to", "from", "between"):
-            return None
+            # In "growth slowed from 3% to 2%", both figures are changes.
+            nouns = [m for m in of_kind(claim.words, "direction") if m.meaning == "any"]
+            return None if is_level else next(iter(nouns), self.previous and self.previous.direction)
         if (after := claim.next_word).kind == "comparison":
             return after
         if claim.opening.kind == "comparison" or self._is_earlier_itself():
@@ -77,12 +92,22 @@ class Lookup:
                 return min(directions, key=lambda m: m.meaning == "any")
         has_changes = any(heading.is_change for heading in self.columns.values())
         previous = self.previous
-        if previous and previous.direction and self._is_echo() and (has_changes or self.before == "by"):
+        if (
+            previous
+            and previous.direction
+            and (self._is_echo() or self._is_like(previous))
+            and (has_changes or self.before == "by")
+        ):
             return previous.direction
         if inherited := of_kind(claim.inherited, "direction"):
             return inherited[0]
         is_stated = self.before in (*COPULAS, "of") and (self.number.value or 0) < 0
         return _SIGNED if self.number.is_signed and has_changes and not is_stated else None
+
+    def _is_like(self, previous: Cell) -> bool:
+        """Whether the figure has the unit of the change before it, which nothing else of its measure has."""
+        fitting = [h for h in self.columns.values() if self.number.unit and fits(self.number.unit, h.unit)]
+        return previous.heading in fitting and all(h.is_change for h in fitting) and not self.number.is_signed
 
     def _is_earlier_itself(self) -> bool:
         """As in "up on last year's 5"."""
@@ -151,12 +176,17 @@ class Lookup:
     def _may_be_share(self) -> bool:
         """A percentage beside an amount is its share, unless it is said to be the amount: "spend was 24%"."""
         is_aside = self.claim.beside(1).word == "of" or self.claim.opening.meaning == "open" or self.before == "or"
+        is_aside = is_aside or any(fits(m.meaning, "%") for m in self._titled_units)
         is_listed = self.previous is not None and self.previous.heading.suffix == "share"
         return is_aside or is_listed or (fits(self.number.unit, "%") and self.before not in COPULAS)
 
+    @property
+    def _titled_units(self) -> list[Mention]:
+        return of_kind([*self.claim.attached, *self.claim.inherited], "unit") or of_kind(self.claim.words, "unit")
+
     def _in_its_unit(self, headings: list[Heading]) -> list[Heading]:
         """A bare number is in the unit of its column's title, and otherwise a percentage only as a last resort."""
-        titled = [m.meaning for m in of_kind([*self.claim.clause, *self.claim.inherited], "unit")]
+        titled = [m.meaning for m in self._titled_units]
         units = [self.number.unit] if self.number.unit else titled
         fitting = [h for h in headings if all(fits(unit, h.unit) for unit in units)]
         if not units and len(fitting) > 1:

@@ -79,13 +79,14 @@ def _check(claims: list[Claim], sentence: Sentence, context: Context, facts: Fac
             remark.check()
             yield remark.word, ""
         except Unfounded as problem:
-            if cells[remark.claim] or _is_asserted(remark, problem):
+            if _is_asserted(remark, problem):
                 yield remark.word, str(problem)
 
 
 def _is_asserted(remark: Remark, problem: Unfounded) -> bool:
-    """Away from a figure, a remark fails only if it is plainly about the result and plainly unfounded."""
+    """A remark is no number, so it fails only if it is plainly about the result and plainly unfounded."""
     has_measure = any(m.meaning in remark.facts.columns for m in of_kind(remark.clause, "measure"))
-    is_about = has_measure or bool(of_kind(remark.clause, "value")) or remark.word.kind == "comparison"
+    has_figure = remark.cells[remark.claim] is not None
+    is_about = has_figure or has_measure or bool(of_kind(remark.clause, "value")) or remark.word.kind == "comparison"
     is_misnamed = remark.word.kind == "rank" and any(m.text[0].isupper() for m in of_kind(remark.clause, "stranger"))
     return is_about and (is_misnamed or not isinstance(problem, Unclear))

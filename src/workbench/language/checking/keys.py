@@ -31,7 +31,9 @@ def find_key(names: Names, words: list[Mention], facts: Facts) -> tuple[Key, str
 def _is_close(mention: Mention, words: list[Mention], facts: Facts) -> bool:
     """As in "as of 31 May", where that is the selection's last day."""
     before = beside(words, words.index(mention), -1).word if mention in words else ""
-    return before in ("as of", "as at") and any(last == facts.query.end for _, last in facts.spans(mention.meaning))
+    return before in ("as of", "as at", "at the end of", "by the end of") and any(
+        last == facts.query.end for _, last in facts.spans(mention.meaning)
+    )
 
 
 def _period(said: list[Mention], dates: list[Mention], facts: Facts) -> Key:

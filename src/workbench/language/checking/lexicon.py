@@ -62,6 +62,7 @@ COPULAS = ("was", "were", "is", "are")
 REPORTING = frozenset(map(stem, _WORDS["reporting"].split()))
 NARROWING = frozenset(map(stem, _WORDS["narrowing"].split()))
 EVERYDAY = frozenset(map(stem, _WORDS["everyday"].split()))
+TIME_UNITS = frozenset(_WORDS["short_units"])
 DOERS = frozenset(_WORDS["doers"].split())
 NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS])) | REPORTING
 
@@ -111,7 +112,7 @@ class Lexicon:
     """Only the values whose words the text has are taken in, so a result's size hardly matters."""
 
     def __init__(self, result: Result, measures: Collection[str], text: str) -> None:
-        self._result, self._registry = result, result.registry
+        self._result, self._registry, self._measures = result, result.registry, measures
         self.names = dict(_registry_names(self._registry))
         self.hints: dict[Phrase, Sense] = {}
         self.values: dict[Phrase, list[tuple[str, Any]]] = defaultdict(list)
@@ -128,6 +129,13 @@ class Lexicon:
         """Also in the plural, as in "suites"."""
         return self.values.get(words) or self.values.get((*words[:-1], words[-1].removesuffix("s"))) or []
 
+    def is_chance_match(self, words: Phrase, name: Sense) -> bool:
+        """Whether an everyday word only shares its stem with a measure that isn't in the result: "rate", "rating"."""
+        if name.kind != "measure" or name.meaning in self._measures or len(words) > 1 or stem(words[0]) not in NEUTRAL:
+            return False
+        names = {text.casefold().removesuffix("s") for text in names_of(self._registry, name.meaning)}
+        return words[0].removesuffix("s") not in names and not is_verb(words[0])
+
     def _add_measures(self, measures: Collection[str]) -> None:
         hinted: dict[Phrase, set[str]] = defaultdict(set)
         for measure in measures:
@@ -141,9 +149,11 @@ class Lexicon:
                 for short in (words, words[::-1], words[-1:], words[-2:]) if PREPOSITIONS.isdisjoint(words) else ():
                     hinted[short].add(measure)
                 for alike in (stems(group) for group in _WORDS["alike"]):
-                    for word in alike if words[-1:] and words[-1] in alike else ():
-                        hinted[(*words[:-1], word)].add(measure)
+                    for word in () if set(alike).isdisjoint(words) else alike:
                         hinted[word,].add(measure)
+                        hinted[(*words[:-1], word) if words[-1] in alike else (word,)].add(measure)
+                if words and words[0] not in NEUTRAL | PREPOSITIONS:
+                    hinted[words[:1]].add(measure)
         self.hints = {
             words: Sense("measure", min(named), is_weak=len(words) == 1)
             for words, named in hinted.items()

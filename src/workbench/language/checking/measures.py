@@ -16,6 +16,7 @@ from workbench.language.checking.mentions import Mention, Sentence, beside, of_k
 from workbench.language.numbers import fits
 from workbench.present.figures import join_words
 
+_EARNING = ("brought", "generated", "made", "took", "produced", "delivered", "yielded", "raised")
 _BEFORE_ITS_MEASURE = ("of", "in", "on", "worth", "more", "fewer", "less", "total")
 
 
@@ -68,6 +69,8 @@ def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) 
             named = rates
         elif len(fitting) == 1 and not is_own and (is_hint or named[0] in facts.columns):
             named = fitting
+    elif previous and named == [previous] and len(fitting) == 2 and not is_own and _has_new_verb(claim):
+        named = [measure for measure in fitting if measure != previous]
     # "EUR 5 on media" can only be media spend.
     candidates = fitting or list(facts.columns)
     named = named or _echoed(of_kind(claim.clause, "stranger", "filler"), candidates, facts) or candidates
@@ -78,9 +81,17 @@ def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) 
     return named[0]
 
 
+def _has_new_verb(claim: Claim) -> bool:
+    """As in "at a rate of EUR 5, the hotel took EUR 80", where the second figure is about the same row."""
+    is_same_row = all(m.at < claim.opening.at for said in claim.names.values() for m in said)
+    is_qualified = of_kind(claim.words, "direction", "comparison", "earlier", "total", "all", "window", "rank", "span")
+    verb = claim.beside(-1, ("in",))
+    return is_same_row and not is_qualified and verb.word in _EARNING
+
+
 def _in_full(mention: Mention, claim: Claim, facts: Facts) -> str:
     """The longest name takes its words, even apart: "demand went unmet" is about unmet demand."""
-    said, part = {word for m in claim.clause for word in stems(m.text)}, set(stems(mention.text))
+    said, part = {word for m in claim.words for word in stems(m.text)}, set(stems(mention.text))
     names = ((set(stems(name)), measure) for measure in facts.columns for name in names_of(facts.registry, measure))
     return next((measure for words, measure in names if part < words <= said), str(mention.meaning))
 

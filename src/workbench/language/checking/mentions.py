@@ -54,6 +54,10 @@ def of_kind(mentions: Sequence[Mention], *kinds: str) -> list[Mention]:
     return [mention for mention in mentions if mention.kind in kinds]
 
 
+def as_filler(mention: Mention) -> Mention:
+    return replace(mention, kind="filler")
+
+
 def beside(sentence: Sentence, at: int, step: int, passing: tuple[str, ...] = ()) -> Mention:
     """The mention before or after a place, past any hedge and the words `passing`."""
     at += step
@@ -116,7 +120,7 @@ def _phrases(
             yield length, Sense("value", meant[0])
         elif meant:
             yield length, Sense("stranger")
-        if name and not (cue and name.kind != "measure"):
+        if name and not (cue and name.kind != "measure") and not lexicon.is_chance_match(said, name):
             yield length, replace(name, is_weak=length == 1 and (is_verb(said[0]) or said[0] in DOERS))
         if cue:
             yield length, cue

@@ -54,11 +54,16 @@ def _objection(mention: Mention, claim: Claim, cell: Cell, facts: Facts) -> str:
         return ""
     if kind == "average" and cell.measure in facts.registry.measures and has_share(facts.registry, cell.measure):
         return f"but {cell.heading.label} is no average"
+    if kind == "average" and "median" in words_of(facts.registry, cell.measure) and mention.word != "typical":
+        return f"but the result has only {cell.heading.label}"
+    is_counted = mention is claim.beside(1, ()) and claim.beside(1, (mention.word,)).kind != "measure"
+    if kind == "dimension" and is_counted and claim.figure and not claim.figure.meaning.unit:
+        return f"which isn't the unit of {cell.heading.label}"
     if kind == "whole" and mention in claim.attached and not is_ranked and not facts.is_within(meaning, cell.key):
         return "but covers another period"
     if kind in ("each", "adverb") and meaning not in cell.key:
         step = facts.step(cell.key)
-        is_period = (cell.heading.is_change and meaning in ("year", step)) or (kind == "adverb" and meaning == step)
+        is_period = (cell.heading.is_change and meaning in ("year", step)) or meaning == step
         return "" if is_period else "but isn't the figure for one of them"
     is_other_rows = (kind == "all" and meaning in cell.key) or (kind == "some" and not cell.key)
     return "but covers other rows" if is_other_rows and mention in claim.clause and not is_ranked else ""

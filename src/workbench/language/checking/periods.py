@@ -34,6 +34,7 @@ _FORMS = [
         r"(?P<fy>20)\d\d/(?P<short_year>\d\d)\b",
         rf"(?:month\sof\s)?{_MONTH}{_ITS_YEAR}",
         rf"(?:{_MONTH}|(?P<part>[QH])(?P<nth>[1-4]))(?:\s?['’]|\s(?P<fy>FY))(?P<short_year>\d\d)\b",
+        rf"(?P<back>\d\d?|{'|'.join(SPELLED)})\smonths\s(?P<ending>to|end(?:ing|ed))\s(?:\d\d\s)?{_MONTH}\s{_YEAR}",
         rf"(?P<end>first|last|final)\s(?P<count>\d\d?|{'|'.join(SPELLED)})\smonths{_ITS_YEAR}",
         rf"{_FISCAL}(?P<part>[QH])(?P<nth>[1-4])\b(?:\s(?:of\s)?(?P<fy>FY\s?)?{_YEAR})?",
         rf"(?:(?P<fy>FY\s?)?{_YEAR}[\s-])(?P<part>[QH])(?P<nth>[1-4])\b",
@@ -122,12 +123,16 @@ def _point_at(text: str, at: int) -> tuple[Point | None, int]:
     return (_point(found.groupdict()), found.end()) if found else (None, at)
 
 
+def _count(word: str) -> int:
+    return SPELLED[word] if word.isalpha() else int(word)
+
+
 def _point(parts: dict[str, str | None]) -> Point:
     said = {name: text.lower() for name, text in parts.items() if text}
     year = int(said["year"]) if "year" in said else 2000 + int(said["short_year"]) if "short_year" in said else None
     is_fiscal = "fiscal" in said or "fy" in said
     if "count" in said:
-        months = SPELLED[said["count"]] if said["count"].isalpha() else int(said["count"])
+        months = _count(said["count"])
         # "The last three months", with no year, may end in any month.
         return Point(year, 1 if said["end"] == "first" else 13 - months if year else 0, months=months)
     if "month" not in said:
@@ -135,8 +140,8 @@ def _point(parts: dict[str, str | None]) -> Point:
         nth = _ORDINALS.get(said.get("nth", "first")) or int(said["nth"])
         return Point(year, (nth - 1) * months + 1, months=months, is_fiscal=is_fiscal)
     month = _MONTHS.get(said["month"]) or int(said["month"])
-    if "length" in said and year:
-        months = MONTHS_IN[said["length"]]
+    if ("length" in said or "back" in said) and year:
+        months = MONTHS_IN[said["length"]] if "length" in said else _count(said["back"])
         first = add_months(date(year, month, 1), 1 - months if "ending" in said else 0)
         return Point(first.year, first.month, months=months)
     if "day" not in said:

@@ -12,6 +12,7 @@ from workbench.language.checking.keys import baseline, find_key
 from workbench.language.checking.measures import measures_in
 from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
 from workbench.present.figures import Heading, format_figure
+from workbench.registry.calendar import shift
 
 # Each claim of a sentence, in order, with its cell if it has a figure that holds.
 Cells = dict[Claim, Cell | None]
@@ -97,7 +98,7 @@ class Remark:
         if self.word.meaning == "most":
             return "" if value * 2 > facts.amount(heading, {}) else "is wrong: that is no more than half of the total."
         sign = self._ranking_sign(heading, value)
-        if not facts.shows_extreme(heading, sign):
+        if not (facts.shows_extreme(heading, sign) or of_kind(self.claim.words, "some")):
             raise Unfounded("can't be checked, as the result has only some of the rows.")
         place = int(next((m.meaning for m in of_kind(self.clause, "place")), 1))
         column = facts.result.columns[heading.name]
@@ -110,7 +111,7 @@ class Remark:
     def _ranking_sign(self, heading: Heading, value: float) -> int:
         """The biggest drop is the lowest change."""
         sign = self.facts.sign(self.word.meaning, heading) if self.word.kind == "rank" else 1
-        if not (heading.is_change and self.word.meaning in ("up", "down")):
+        if not (heading.is_change and self.word.meaning in ("up", "down", "fast", "slow")):
             return sign
         if directions := [s for m in of_kind(self.clause, "direction") if (s := self.facts.sign(m.meaning, heading))]:
             return sign * directions[0]
@@ -137,12 +138,23 @@ class Remark:
 
     def _movement(self) -> str:
         subject = self._subject()
+        if subject.heading.is_change and self.claim.beside(-1).word in ("to", "from"):
+            return self._pace(subject)
         change = self._from_to(subject.measure)
         change = self._change(subject) if change is None else change
         if _sign_of(change) == self.facts.sign(self.word.meaning, subject.heading):
             return self._alone(subject, change)
         moved = {1: "rose", -1: "fell", 0: "was unchanged"}[_sign_of(change)]
         return f"has the wrong direction: {self.facts.label(subject.measure)} {moved}."
+
+    def _pace(self, subject: Cell) -> str:
+        """As in "growth slowed to 2%", which compares one change with the one before."""
+        grain = self.facts.grain
+        if not (grain and subject.key.get(grain) and self.claim.beside(-1).word == "to"):
+            raise Unclear("doesn't say what it compares with.")
+        before = self.facts.amount(subject.heading, {**subject.key, grain: shift(subject.key[grain], grain, -1)})
+        is_right = _sign_of(subject.value - before) == self.facts.sign(self.word.meaning, subject.heading)
+        return "" if is_right else f"is wrong: the change before was {format_figure(before, subject.heading)}."
 
     def _alone(self, subject: Cell, change: float) -> str:
         """As in "the only region to grow"."""
@@ -191,10 +203,12 @@ class Remark:
         previous = self.cells[claims[at - 1]] if (at := claims.index(self.claim)) else None
         is_adjective = self.word.word.endswith(("er", "more", "less", "worse", "ahead")) and self.word.word != "under"
         if is_adjective and not any(m.word == "than" for m in self.clause):
-            # "OTIF was lower in the south, at 91%" compares with the figure before.
-            if not (cell and previous):
+            # "OTIF was lower in the south, at 91%" compares with the figure before, unless "than" comes later.
+            later = [self.cells[c] for c in claims[at + 1 : at + 2] if any(m.word == "than" for m in c.words)]
+            other = later[0] if later else previous
+            if not (cell and other and other.heading == cell.heading):
                 raise Unclear("doesn't say what it compares with.")
-            left, difference = cell, float(cell.value) - float(previous.value)
+            left, difference = cell, float(cell.value) - float(other.value)
         else:
             left, difference = self._difference(cell, previous)
         is_right = _sign_of(difference) == self.facts.sign(self.word.meaning, left.heading)

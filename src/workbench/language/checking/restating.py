@@ -7,10 +7,10 @@ from dataclasses import replace
 from datetime import date
 
 from workbench.language.checking.facts import Facts
-from workbench.language.checking.lexicon import COPULAS, is_verb
-from workbench.language.checking.mentions import NOUGHT, Mention, Sentence, beside, of_kind
+from workbench.language.checking.mentions import Mention, Sentence, as_filler, beside, of_kind
 from workbench.language.checking.periods import Period, Point
-from workbench.registry.calendar import GRAINS, shift
+from workbench.language.checking.senses import settle_senses
+from workbench.registry.calendar import shift
 
 _BEFORE_A_COUNT = {"the", "all", "these", "those", "our", "its", "over", "across", "for", "only"}
 _TRAILING = {"last", "trailing", "past"}
@@ -19,7 +19,7 @@ _BEFORE_AN_EDGE = {"after", "before", "since", "until", "till"}
 
 
 def settle(sentence: Sentence, facts: Facts) -> Sentence:
-    for step in (_counts, _plain_words, _arrows, _lists, _exclusions, _periods):
+    for step in (_counts, settle_senses, _lists, _exclusions, _periods):
         sentence = step(sentence, facts)
     return sentence
 
@@ -29,10 +29,6 @@ def slot(mention: Mention, facts: Facts) -> str | None:
     if mention.kind == "period":
         return next((grain for grain, _ in facts.rows_in(mention.meaning)), "")
     return str(mention.meaning[0]) if mention.kind == "value" else None
-
-
-def _filler(mention: Mention) -> Mention:
-    return replace(mention, kind="filler")
 
 
 def _counts(sentence: Sentence, facts: Facts) -> Sentence:
@@ -46,16 +42,25 @@ def _counts(sentence: Sentence, facts: Facts) -> Sentence:
         is_ranking = rank.kind == "rank" and (rank is before or before.word == "the")
         if _is_window(f"rolling_{count}", after, facts) and (of_kind(sentence, "window") or before.word in _TRAILING):
             sentence[at] = replace(mention, kind="window", meaning=f"rolling_{count}")
-            sentence = [_filler(m) if m is before and m.word in _TRAILING else m for m in sentence]
+            sentence = [as_filler(m) if m is before and m.word in _TRAILING else m for m in sentence]
         elif is_ranking and _is_limit(count, rank, of_kind(sentence[at + 1 : at + 4], "dimension"), facts):
             sentence[at] = replace(mention, kind="some")
-            sentence[sentence.index(rank)] = _filler(rank)
+            sentence[sentence.index(rank)] = as_filler(rank)
         elif after.kind == "dimension" and before.kind != "window" and count in facts.lengths(after.meaning) - {1}:
             is_all = facts.is_whole or after.meaning not in facts.query.by
             is_summed = before.word in _BEFORE_A_COUNT and not of_kind(sentence, "rank")
             kind = "some" if not is_all else "total" if is_summed else "filler"
             sentence[at] = replace(mention, kind=kind, meaning=after.meaning)
+        elif dimension := _listed(count, after, sentence, facts):
+            sentence[at] = replace(mention, kind="filler", meaning=dimension)
     return sentence
+
+
+def _listed(count: object, noun: Mention, sentence: Sentence, facts: Facts) -> str | None:
+    """The dimension of which the sentence names this many values, as in "two cities: Bath and York"."""
+    dimension = noun.meaning if noun.kind == "dimension" else slot(noun, facts) if ":" in noun.text else None
+    named = {m.meaning for m in sentence if slot(m, facts) == dimension}
+    return dimension if dimension in facts.query.by and len(named) == count else None
 
 
 def _is_window(suffix: str, unit: Mention, facts: Facts) -> bool:
@@ -73,50 +78,6 @@ def _is_limit(count: object, rank: Mention, nouns: Sentence, facts: Facts) -> bo
     return sign == facts.sign(rank.meaning, facts.heading(order.removeprefix("-")))
 
 
-def _plain_words(sentence: Sentence, facts: Facts) -> Sentence:
-    """Only before a figure do "over" and "up to" compare, and "the second week" is no ranking."""
-    settled = []
-    for at, mention in enumerate(sentence):
-        after = beside(sentence, at, 1, ("the",))
-        before = beside(sentence, at, -1)
-        if mention.word == "up to" and after.kind == "figure" and before.word not in (*COPULAS, "of", "by", "for"):
-            settled.append(Mention("direction", "up", mention.at, "up"))
-            mention = Mention("filler", "to", mention.at + 3)
-        elif mention.kind == "stranger" and _is_motion(sentence, at):
-            mention = _filler(mention)
-        elif mention.word in ("over", "up to") and beside(sentence, at, 1).kind != "figure":
-            mention = Mention("filler", mention.text.split()[-1], mention.at)
-        elif mention.word == "no" and after.kind == "measure" and not after.is_weak:
-            mention = replace(mention, kind="figure", meaning=NOUGHT)
-        elif mention.word == "of which" and before.kind == "figure":
-            mention = _filler(mention)
-        elif mention.kind == "dimension" and mention.meaning in GRAINS and before.word in ("the", "whole", "full"):
-            is_named = after.kind == "period" or after.word in ("of", "with", "that", "when", "in")
-            mention = mention if is_named else replace(mention, kind="whole")
-        elif mention.kind == "place" and after.kind != "rank":
-            mention = replace(mention, kind="stranger") if after.kind == "dimension" else mention
-        settled.append(mention)
-    return settled
-
-
-def _is_motion(sentence: Sentence, at: int) -> bool:
-    """Whether a verb leaves its direction to another word: "ticked up", "inched 2% higher"."""
-    following = [m.word for m in sentence[at + 1 : at + 3] if m.kind != "figure"]
-    is_placed = is_verb(sentence[at].word) or beside(sentence, at, -1).kind == "measure"
-    return is_placed and following[:1] in (["up"], ["up to"], ["down"], ["higher"], ["lower"])
-
-
-def _arrows(sentence: Sentence, facts: Facts) -> Sentence:
-    """With no dates to say otherwise, "3 → 5" is "from 3 to 5"."""
-    settled = list(sentence)
-    for at, mention in reversed(list(enumerate(sentence))):
-        is_between = beside(sentence, at, -1).kind == beside(sentence, at, 1).kind == "figure"
-        if mention.meaning == "arrow" and is_between:
-            start, end = (Mention("filler", word, mention.at) for word in ("from", "to"))
-            settled[at - 1 : at + 1] = [start, sentence[at - 1], end]
-    return settled
-
-
 def _lists(sentence: Sentence, facts: Facts) -> Sentence:
     """The commas and the "and" in a list of values don't part one figure from another."""
     sentence, start = list(sentence), 0
@@ -130,7 +91,7 @@ def _lists(sentence: Sentence, facts: Facts) -> Sentence:
         run = sentence[start : end + 1]
         is_list = end > start and any(m.word in ("and", "plus") for m in run)
         if is_list and not _parts_two_figures(sentence, start, end):
-            sentence[start : end + 1] = [_filler(m) if m.kind in ("joint", "pause") else m for m in run]
+            sentence[start : end + 1] = [as_filler(m) if m.kind in ("joint", "pause") else m for m in run]
         start = end + 1
     return sentence
 
@@ -155,9 +116,11 @@ def _exclusions(sentence: Sentence, facts: Facts) -> Sentence:
         if values and any(
             f.exclude and f.dimension == values[0].meaning[0] and set(f.values) == named for f in facts.filters
         ):
-            sentence = [_filler(m) if m is mention or (m in values and m.meaning[1] in named) else m for m in sentence]
+            sentence = [
+                as_filler(m) if m is mention or (m in values and m.meaning[1] in named) else m for m in sentence
+            ]
             # "All regions except one" claims no more than the exclusion does.
-            sentence = [_filler(m) if m.kind == "all" and m.meaning == values[0].meaning[0] else m for m in sentence]
+            sentence = [as_filler(m) if m.kind == "all" and m.meaning == values[0].meaning[0] else m for m in sentence]
         else:
             sentence[at] = replace(mention, kind="unfounded")
     return sentence
@@ -197,7 +160,8 @@ def _part_played(period: Period, sentence: Sentence, at: int, facts: Facts, is_m
     is_part = before.word == "of" and earlier.meaning in ("day", "week") and not period.first.day
     is_up_to = before.word == "by" or (before.word == "to" and not of_kind(sentence[:at], "period"))
     is_open = before.word in _BEFORE_AN_EDGE or (is_up_to and not (is_moving or of_kind(sentence, "window")))
-    return "unfounded" if is_part or is_open else "period"
+    is_subject = beside(sentence, at, 1).kind == "direction" or beside(sentence, at, 1).word == "s"
+    return "unfounded" if is_part or (is_open and not is_subject) else "period"
 
 
 def _next_period(mention: Mention, before: Sentence, facts: Facts) -> Mention:

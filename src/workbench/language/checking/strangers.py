@@ -75,6 +75,8 @@ def _is_ornament(mention: Mention, clause: Sentence) -> bool:
     """An adverb, or an adjective as in "a whopping 5" and "April was ugly"."""
     at = clause.index(mention)
     before, after = beside(clause, at, -1), beside(clause, at, 1)
+    if mention.word.endswith("est") and before.word in ("s", "our", "its", "their"):
+        return True
     if stem(mention.word) in NARROWING or after.kind in ("measure", "dimension"):
         return False
     earlier = [m for m in clause[:at] if not m.word.endswith("ly") and m.word not in ("very", "the", "a", "an")]

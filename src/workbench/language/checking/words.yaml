@@ -30,16 +30,18 @@ cues:
       lost, shed, softened, collapsed, plummeted, fell back, scaled back, trimmed, retreated, slowed,
       sagged, cratered, crashed, dived, nosedived, dwindled, tailed off, tapered, subsided, receded, cooled, slashed,
       slump, slide, sliding, slip, slips, dips, plunge, shrinking, shrink, sinking, sunk, downturn, downward, pullback,
-      pulled back, contraction, lowered, losing, gave up, gave back, backwards, ▼, ↓, ⬇
+      pulled back, contraction, lowered, losing, saved, saving, gave up, gave back, backwards, ▼, ↓, ⬇
     better: improved, improving, improves, improvement, strengthened
     worse: worsened, worsening, deteriorated, deterioration, weakened
     any: change, changes, changed, moved, movement, growth, delta, δ, ∆, swing, swung, shifted, shift, move, difference, diff, variance, chg
-    flat: flat, unchanged, steady, stable, no change, stayed, remained
+    flat: flat, unchanged, no change, stayed, remained
   comparison:
     up: >-
-      higher, more, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
-      followed by, edged out, edged, outpaced, outstripped, overtook, dwarfed, outspent, outsold, surpassed, pips, pipped
-    down: lower, less, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of
+      higher, more, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
+      followed by, followed closely by, closely followed by, edged out, edged, outpaced, outstripped, overtook, dwarfed, outspent, outsold, surpassed, pips, pipped
+    down: lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of
+    fast: faster, quicker
+    slow: slower
     better: better, stronger, beat, beating, outperformed
     worse: worse, weaker, underperformed
     at_least: at least, no less than, or more, or above, or higher
@@ -48,7 +50,7 @@ cues:
   rank:
     up: >-
       highest, largest, biggest, greatest, most, most often, top, topped, tops, peak, peaked, peaks, peaking, maximum, a high of,
-      high of, high point, busiest, heaviest, steepest, sharpest, fastest, longest, first place, ranked first,
+      high of, high point, busiest, heaviest, steepest, sharpest, longest, first place, ranked first,
       came first, dominated, priciest, costliest, most expensive, top spot, number one,
       #1, no. 1
     down: >-
@@ -56,12 +58,18 @@ cues:
       low point, trough, quietest, lightest, shortest, cheapest, least often, last place, ranked last, came last
     lead: led, leads, leading, leader, led the way
     lag: lagged, lags, lagging, laggard, trails, brought up the rear
-    better: best, quickest, happiest, healthiest, strongest, best performer, best performing
-    worse: worst, slowest, unhappiest, weakest, poorest, worst performer, worst performing, hardest hit
+    fast: fastest, quickest, speediest
+    slow: slowest
+    better: best, happiest, healthiest, strongest, best performer, best performing
+    worse: worst, unhappiest, weakest, poorest, worst performer, worst performing, hardest hit
     most: most of, the bulk of, the majority of, the lion's share of
   place:
     "2": "second, 2nd, runner up, # 2, no. 2, number two"
     "3": "third, 3rd, # 3, no. 3, number three"
+    "4": fourth, 4th
+    "5": fifth, 5th
+  others:
+    others: than any other, than all other, than all the other, than any, than the others, than the rest
   span:
     range: ranged, ranges, ranging, range, varied
   earlier:
@@ -83,10 +91,12 @@ cues:
       overall, altogether, combined, together, in all, all told, in aggregate, grand total, as a whole, all in all,
       between them, across the board, whole period, full period, entire period, over the period, for the period,
       across the period, collectively, blended
-    company: company wide, group wide, business wide, across the business, across the company, whole business, globally
+    company: >-
+      company wide, group wide, business wide, across the business, across the company, whole business, globally,
+      worldwide, chain wide, network wide, across the group, across the chain
     sum: total, totals, in total, totalled, totaled, totalling, totaling
   average:
-    average: average, averaged, averaging, averages, on average, avg
+    average: average, averaged, averaging, averages, on average, avg, mean, typical
   exclusion:
     not: excluding, except, except for, other than, apart from, aside from, outside, outside of, without, leaving out, non
   negation:
@@ -120,7 +130,10 @@ cues:
       catch up, write up, put up, served up, held up, stacks up, lined up, showed up, drilling down, drill down, run down,
       brought up, for the record, not surprisingly, no surprise, not only, if you, if needed, in more detail, more detail,
       at the end of, by the end of, above all, see below, as below, listed below, shown below, table below, figures below,
-      once more, what's more, most notably, most importantly, neck and neck, as expected, so that, budget share, as of, as at
+      once more, what's more, most notably, most importantly, neck and neck, as expected, so that, budget share, lasted, stable, steady,
+      broadly flat, roughly flat, fairly flat, essentially flat, virtually flat, almost flat, largely flat, nearly flat,
+      broadly unchanged, largely unchanged, virtually unchanged, almost unchanged, barely changed, little changed,
+      hardly changed, barely moved, almost level, almost identical, nearly identical, not far behind, not far off, as of, as at
   nought:
     nought: nothing, nil
 
@@ -140,7 +153,7 @@ about_a_dimension:
 adverbs: {daily: day, weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year, annually: year}
 no_value: no {}, without a {}, without {}, unknown {}, missing {}, unassigned, (none), no {} recorded
 
-short_units: {minutes: min mins, hours: h hr hrs, seconds: s sec secs, days: d}
+short_units: {minutes: min mins, hours: h hr hrs, seconds: s sec secs, days: d, weeks: wk wks}
 # Words that can stand for each other at the end of a measure's name.
 alike:
   - revenue sales income takings turnover earn gross
@@ -182,7 +195,7 @@ neutral: >-
   considerably substantially further however meanwhile meantime therefore thus hence finally additionally moreover
   furthermore similarly likewise separately elsewhere contrast comparison addition turn summary short brief briefly
   despite after because since given according based thanks due whose who what how why out off back way own itself same
-  or between all any each either such like namely specifically particular particularly especially now ve ll re d come
+  or apiece tied alike between all any each either such like namely specifically particular particularly especially now ve ll re d come
   came stand stood sit sat reach hit amount run ran land end finish close start begin began open get got go goes going
   went gone see saw seen show shown record post report log register achieve deliver generate produce bring brought
   drive drove driven draw drew drawn attract yield make made take took taken receive incur face pay paid cost invest put
@@ -199,7 +212,7 @@ neutral: >-
   small big large heavy mere clear tough rough worrying concern problem issue local federated delegate formula query
   first hi hello please quick fyi tl dr noting nice sure yes course fact actually simply currently recorded problematic
   pretty fairly relatively ending starting beginning commencing inclusive until till wise part remain continue appear
-  seem mean reflect suggest indicate reveal confirm bear bore borne sustain maintain boast command claim pocket bank
+  seem means reflect suggest indicate reveal confirm bear bore borne sustain maintain boast command claim pocket bank
   rake fetch welcome host employ field process deal dealt owe hand levied impose penalise penalize buy purchase consume
   need require feature comprise consist constitute form stack weigh tip edge round touch peg wrap enter exit feel felt
   fare cope struggle shine shone thrive impress chain firm group portfolio estate network organisation organization

@@ -1,5 +1,6 @@
 """The word lists of english.yaml."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +12,8 @@ import yaml
 from workbench.language.understanding.words import forms, singular, stem
 
 Phrase = tuple[str, ...]
+# These double their last letter: "plotted".
+_SHORT_VERB = re.compile("[^aeiou]+[aeiou][^aeiouwxy]")
 
 
 @dataclass(frozen=True)
@@ -18,13 +21,13 @@ class English:
     # For each phrase, its classes and what it means in each.
     phrases: dict[Phrase, dict[str, Any]]
     words: frozenset[str]
-    # The roots of the words that change no figure.
-    soft: frozenset[str]
     longest: int
     optional: frozenset[str]
     weak: frozenset[str]
     irregular: dict[str, str]
     alike: dict[str, list[str]]
+    places: frozenset[str]
+    people: frozenset[str]
     times: frozenset[str]
 
 
@@ -35,18 +38,17 @@ def english() -> English:
     phrases: dict[Phrase, dict[str, Any]] = defaultdict(dict, {(",",): {"MARK": True}})
     for name, listed in lists["classes"].items():
         for meaning, line in listed.items() if isinstance(listed, dict) else [(True, listed)]:
-            for phrase in _items(line):
+            for phrase in (form for item in _items(line) for form in _inflected(item)):
                 phrases[forms(phrase)][name] = meaning
     return English(
         dict(phrases),
         frozenset(word for phrase in phrases for word in phrase),
-        frozenset(stem(phrase[0]) for phrase, classes in phrases.items() if "SOFT" in classes),
         max(map(len, phrases)),
         frozenset(_items(lists["optional"])),
         frozenset(_items(lists["weak"])),
         lists["irregular"],
         {singular(word): _items(line) for line in lists["alike"] for word in _items(line)},
-        frozenset(_items(lists["times"])),
+        *(frozenset(_items(lists[name])) for name in ("places", "people", "times")),
     )
 
 
@@ -58,6 +60,18 @@ def root(form: str) -> str:
 def is_grammar(form: str) -> bool:
     """Whether a word only joins others, as "the", "of" and "and" do."""
     return not {"FILLER", "PREPOSITION", "MARK", "AND"}.isdisjoint(english().phrases.get((form,), ()))
+
+
+def _inflected(item: str) -> list[str]:
+    """ "Pull* up" in each regular form. An irregular verb gets a past that nobody types, which does no harm."""
+    verb, star, rest = item.partition("*")
+    if not star:
+        return [item]
+    base = verb + verb[-1] if _SHORT_VERB.fullmatch(verb) else verb.removesuffix("e")
+    third, past = verb + ("es" if verb.endswith(("s", "sh", "ch", "o")) else "s"), f"{base}ed"
+    if verb[-1] == "y" and verb[-2] not in "aeiou":
+        third, past = f"{verb[:-1]}ies", f"{verb[:-1]}ied"
+    return [form + rest for form in (verb, third, past, f"{verb if verb.endswith('ee') else base}ing")]
 
 
 def _items(line: str) -> list[str]:

@@ -8,7 +8,10 @@ from workbench.language.understanding.words import Word
 
 Tags = dict[str, Any]
 # Tokens of these classes change no figure, so nothing need use them.
-HARMLESS = ("FILLER", "PREPOSITION", "MARK", "SOFT", "OCCASION", "GREETING", "THANKS", "AND", "OR", "TOTAL", "SPLIT")
+HARMLESS = (
+    *("FILLER", "PREPOSITION", "MARK", "SOFT", "PRAISE", "OCCASION", "GREETING", "THANKS"),
+    *("AND", "OR", "TOTAL", "SPLIT"),
+)
 
 
 @dataclass(eq=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from unicodedata import category
 
-from workbench.language.understanding.english import english, root
+from workbench.language.understanding.english import Phrase, english
 from workbench.language.understanding.sentence import Sentence, Tags, Token
 from workbench.language.understanding.spelling import respell
 from workbench.language.understanding.vocabulary import Name, Vocabulary
@@ -28,14 +28,9 @@ def tag(question: str, vocabulary: Vocabulary) -> Sentence:
             )
     sentence = Sentence(question, [starts[at] for at in sorted(starts)])
     _restore_ranges(sentence)
-    for before, token in pairwise(sentence.tokens):
-        is_gerund = len(token.tags) == 1 and token.words[0].form.endswith("ing")
-        if (
-            is_gerund
-            and before.has("mind", "been", "am", "'m", "'re", "was")
-            and root(token.words[0].form) in english().soft
-        ):
-            token.tags["SOFT"] = True
+    for token in sentence.all("ACRONYM"):
+        if not token.has("VALUE") and (is_capitalised(token, sentence) or sentence.before(token).has("the", "in")):
+            token.tags = {}
     for token in sentence.all(*NAMED):
         _settle_with_english(token, sentence)
     meant: dict[int, list[Word]] = {}
@@ -93,7 +88,7 @@ def _restore_ranges(sentence: Sentence) -> None:
 
 
 def _matches(words: Sequence[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, int, list[Name]]]:
-    keys, spelt = tuple(word.key for word in words), tuple(word.form for word in words)
+    keys = tuple(word.key for word in words)
     longest = max(vocabulary.names.longest, vocabulary.values.longest, english().longest)
     for start in range(len(words)):
         for end in range(start + 1, min(start + longest, len(words)) + 1):
@@ -103,17 +98,32 @@ def _matches(words: Sequence[Word], vocabulary: Vocabulary) -> Iterator[tuple[in
             names = [*vocabulary.names.whole.get(phrase, ()), *vocabulary.values.whole.get(phrase, ())]
             if names or end == start + 1:
                 yield start, end, names
-            elif spelt[start:end] in english().phrases and not _hides_a_name(words[start:end], vocabulary):
+            elif _phrase(words[start:end]) in english().phrases and not _hides_a_name(words, start, end, vocabulary):
                 yield start, end, []
 
 
-def _hides_a_name(words: Sequence[Word], vocabulary: Vocabulary) -> bool:
-    """Whether a turn of phrase would swallow a value that was written as one: "for US"."""
-    return any(w.text.isupper() and len(w.text) > 1 and (w.key,) in vocabulary.values.whole for w in words)
+def _phrase(words: Sequence[Word]) -> Phrase:
+    """The words as the lists have them: "I mainly work on" is "I work on"."""
+    phrase = tuple(word.form for word in words)
+    if len(phrase) > 2 and phrase[0] == "i" and phrase not in english().phrases:
+        at = 1 + (phrase[1] in ("'m", "am"))
+        if at < len(phrase) - 1 and "HABITUAL" in english().phrases.get(phrase[at : at + 1], ()):
+            return phrase[:at] + phrase[at + 1 :]
+    return phrase
+
+
+def _hides_a_name(words: Sequence[Word], start: int, end: int, vocabulary: Vocabulary) -> bool:
+    """Whether a turn of phrase would swallow what was written as a name: "for US", "per order by shop"."""
+    if start and words[start - 1].form in ("per", "an", "each") and words[start].key in vocabulary.names.by_word:
+        return True
+    return any(
+        word.text.isupper() and len(word.text) > 1 and ((word.key,) in vocabulary.values.whole or word.form == "us")
+        for word in words[start:end]
+    )
 
 
 def _english_tags(words: Sequence[Word]) -> Tags:
-    phrase = tuple(word.form for word in words)
+    phrase = _phrase(words)
     tags: Tags = {"_".join(phrase): True, **english().phrases.get(phrase, {})}
     if len(words) == 1 and phrase[0][-1].isdigit():
         tags["CODE"] = phrase[0]
@@ -156,7 +166,7 @@ def _settle_with_english(token: Token, sentence: Sentence) -> None:
     if token.has(*NAMED):
         # A measure called "days" or "points" may yet be a part of "last 30 days" or "5 points".
         kept = (*NAMED, "GRAIN", "WEEKDAY") if token.has("VALUE") else (*NAMED, "GRAIN", "POINTS")
-        was_soft = {"was soft": True} if token.has("SOFT", "OCCASION", "GREETING") else {}
+        was_soft = {"was soft": True} if token.has("SOFT", "PRAISE", "OCCASION", "GREETING") else {}
         token.tags = {tag: meaning for tag, meaning in token.tags.items() if tag in kept or " " in tag} | was_soft
 
 

@@ -2,10 +2,10 @@
 
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -14,20 +14,35 @@ HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE))
 
 from places import CLOUDS, LocalBigQuery, LocalSpark  # noqa: E402
-from projects import ROOT, free_port  # noqa: E402
+from projects import ROOT  # noqa: E402
 from relay import Relay  # noqa: E402
 
 SERVERS = {"spark": "spark_bridge.py", "bigquery": "bigquery_server.py"}
 
 
-def wait_for(port, process, log):
+@contextmanager
+def running(name, folder):
+    environment = ROOT / f".venv-{name}"
+    java = {"JAVA_HOME": str(environment / "lib/jvm")} if (environment / "lib/jvm").is_dir() else {}
+    command = [environment / "bin/python", HERE / "servers" / SERVERS[name]]
+    with (folder / "log").open("w") as log:
+        streams = {"stdin": subprocess.PIPE, "stdout": log, "stderr": log}
+        with subprocess.Popen(command, cwd=folder, env=os.environ | java, start_new_session=True, **streams) as process:
+            try:
+                yield process
+            finally:
+                # The group holds Spark's Java process too.
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)
+
+
+def port_of(process, folder):
     deadline = time.monotonic() + 600
-    while process.poll() is None and time.monotonic() < deadline:
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
+    while not (folder / "port").exists():
+        if process.poll() is not None or time.monotonic() > deadline:
+            pytest.exit(f"A local engine didn't start:\n{(folder / 'log').read_text()[-3000:]}", 1)
         time.sleep(0.2)
-    pytest.exit(f"A local engine didn't start:\n{log.read_text()[-3000:]}", 1)
+    return int((folder / "port").read_text())
 
 
 @pytest.fixture(scope="session")
@@ -36,29 +51,10 @@ def ports(tmp_path_factory):
     if given := os.environ.get("WORKBENCH_TEST_PORTS"):
         yield dict(zip(SERVERS, map(int, given.split(",")), strict=True))
         return
-    started = {}
-    try:
-        for name, script in SERVERS.items():
-            folder, port, environment = tmp_path_factory.mktemp(name), free_port(), ROOT / f".venv-{name}"
-            java = {"JAVA_HOME": str(environment / "lib/jvm")} if (environment / "lib/jvm").is_dir() else {}
-            with (folder / "log").open("w") as log:
-                process = subprocess.Popen(
-                    [environment / "bin/python", HERE / "servers" / script, str(port), folder],
-                    cwd=folder,
-                    env=os.environ | java,
-                    stdout=log,
-                    stderr=log,
-                    start_new_session=True,
-                )
-            started[name] = (port, process, folder / "log")
-        for server in started.values():
-            wait_for(*server)
-        yield {name: port for name, (port, _, _) in started.items()}
-    finally:
-        for _, process, _ in started.values():
-            if process.poll() is None:
-                os.killpg(process.pid, signal.SIGKILL)
-                process.wait()
+    folders = {name: tmp_path_factory.mktemp(name) for name in SERVERS}
+    with ExitStack() as stack:
+        processes = {name: stack.enter_context(running(name, folder)) for name, folder in folders.items()}
+        yield {name: port_of(processes[name], folder) for name, folder in folders.items()}
 
 
 @pytest.fixture(scope="session")

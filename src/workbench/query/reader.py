@@ -1,10 +1,12 @@
 """Runs statements on one team's catalog for one asker, and remembers its tables' values and dates."""
 
+import threading
 import time
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
-from typing import Any
+from datetime import UTC, date, datetime
+from functools import partial
+from typing import Any, TypeVar
 
 from sqlglot import exp
 
@@ -15,8 +17,9 @@ from workbench.query.access import Access
 from workbench.query.owner import Evidence, Key, Listing, Request, Span
 from workbench.query.query import Filter
 from workbench.query.source import Prepared, Source, shape
-from workbench.registry.calendar import shift
+from workbench.registry.calendar import DAY, shift
 
+T = TypeVar("T")
 _REMEMBERED = 2048
 
 
@@ -26,6 +29,9 @@ class Reader:
         self.registry, self._route = access.registry, route
         self._prepared: dict[Hashable, Prepared] = {}
         self._facts: dict[Hashable, tuple[Prepared, Any]] = {}
+        # Where the catalog lags: for each table, the last day that figures have reached since its dates were read.
+        self._reached: dict[str, date] = {}
+        self._reaching = threading.Lock()
 
     def prepared(self, table: str, key: Hashable, build: Callable[[Source], Prepared]) -> Prepared:
         """The statement known by `key`, which is built again when one of its tables has changed."""
@@ -41,6 +47,8 @@ class Reader:
         started, clock = datetime.now(UTC), time.perf_counter()
         fetched = self.catalog.run(statement, parameters)
         seconds, identity = time.perf_counter() - clock, self.catalog.identity(self.access.asker.user)
+        if self.catalog.lags and request.measures:
+            self._note_reach(request, fetched.rows)
         facts = (self.team, identity, started, seconds, request.measures, self._route)
         if not all(map(self.access.sees_table, statement.tables)):
             return fetched.rows, Evidence(*facts)
@@ -76,8 +84,7 @@ class Reader:
             return Listing(values, whole=len(rows) <= limits.LISTED_VALUES, lags=self.catalog.lags)
 
         if among is None:
-            found: Listing = self._fact(self._distinct(table, request, limits.LISTED_VALUES), request, listing)
-            return found
+            return self._fact(self._distinct(table, request, limits.LISTED_VALUES), request, listing)
         source = Source(self.registry, self.catalog, table)
         self.restrict(source, request)
         group, wanted = source.group(dimension), [(text,) for text in among]
@@ -89,22 +96,47 @@ class Reader:
 
     def span(self, table: str) -> Span | None:
         """The first and last day that a table's rows cover."""
-        request, grain = self.limited(table, Request(())), self.registry.grain(table)
+        request = self.limited(table, Request(()))
+        if not self.registry.grain(table):
+            return None
+        prepared, read = self._dates(table, request), partial(self._as_span, table)
+        if not self.catalog.lags:
+            return self._fact(prepared, request, read)
+        with self._reaching:
+            reached = self._reached.pop(table, date.min)
+            return self._fact(prepared, request, read, partial(self._extended, table, request, reached))
 
+    def _dates(self, table: str, request: Request) -> Prepared:
         def build(source: Source) -> Prepared:
             self.restrict(source, request)
             return source.prepare(source.select(exp.Min(this=source.day()), exp.Max(this=source.day())))
 
-        def span(rows: list[Key]) -> Span | None:
-            first, last = rows[0]
-            if first is None:
-                return None
-            if grain == "month":
-                return first.replace(day=1), self.registry.calendar.last_day(last, grain)
-            return first, shift(last, "day", 6) if grain == "week" else last
+        return self.prepared(table, "later dates" if request.start else "dates", build)
 
-        found: Span | None = self._fact(self.prepared(table, "span", build), request, span) if grain else None
-        return found
+    def _as_span(self, table: str, rows: list[Key]) -> Span | None:
+        (first, last), grain = rows[0], self.registry.grain(table)
+        if first is None:
+            return None
+        if grain == "month":
+            return first.replace(day=1), self.registry.calendar.last_day(last, grain)
+        return first, shift(last, "day", 6) if grain == "week" else last
+
+    def _note_reach(self, request: Request, rows: Sequence[Key]) -> None:
+        """Figures that pass a table's remembered dates may come from new rows, in it or in the team's other tables."""
+        days = [request.end or request.start or date.min]
+        if request.grain and not request.end:
+            at = request.by.index(request.grain)
+            days += [self.registry.calendar.last_day(day, request.grain) for day in {row[at] for row in rows} if day]
+        with self._reaching:
+            self._reached = {table: max(*days, self._reached.get(table, date.min)) for table in self.registry.tables}
+
+    def _extended(self, table: str, request: Request, reached: date, known: Span | None) -> Span | None:
+        """A remembered span with any rows that have come since. Only later dates are read."""
+        if reached <= (known[1] if known else date.min):
+            return known
+        later = replace(request, start=known[1] + DAY) if known else request
+        new = self._as_span(table, self.run(self._dates(table, later), later)[0])
+        return (known[0], new[1]) if known and new else known or new
 
     def _distinct(self, table: str, request: Request, most: int) -> Prepared:
         def build(source: Source) -> Prepared:
@@ -114,9 +146,18 @@ class Reader:
 
         return self.prepared(table, ("distinct", most, shape(request)), build)
 
-    def _fact(self, prepared: Prepared, request: Request, read: Callable[[list[Key]], Any]) -> Any:
+    def _fact(
+        self,
+        prepared: Prepared,
+        request: Request,
+        read: Callable[[list[Key]], T],
+        renew: Callable[[T], T] | None = None,
+    ) -> T:
         """What a statement says of a table, kept until the table changes. No figure is ever kept."""
         key = (prepared.statement.tables[0], request.by, request.where)
         if key not in self._facts or self._facts[key][0] is not prepared:
             self._facts[key] = (prepared, read(self.run(prepared, request)[0]))
-        return self._facts[key][1]
+        elif renew:
+            self._facts[key] = (prepared, renew(self._facts[key][1]))
+        found: T = self._facts[key][1]
+        return found

@@ -1,19 +1,21 @@
 """`wb.sql`: one SELECT, over just the columns and rows that the asker may see."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 import duckdb
 import sqlglot
 from sqlglot import exp
+from sqlglot.optimizer.normalize_identifiers import normalize_identifiers
 
 from workbench import limits
-from workbench.catalogs import Catalog, Statement
+from workbench.catalogs import Parameters, Statement
 from workbench.catalogs.cancellation import Cancellation, in_background
 from workbench.catalogs.instances import connect, interruptible, lock
 from workbench.errors import AccessDenied, QueryError
 from workbench.query.source import null_on_zero
-from workbench.query.tables import capped_frame, check_limit, find_table, read_rows, visible_rows
+from workbench.query.tables import capped_frame, check_limit, find_table, read_rows, visible_columns, visible_rows
 from workbench.query.teams import Teams
 from workbench.registry.expressions import column_key
 
@@ -28,22 +30,9 @@ def run_select(teams: Teams, text: str, limit: int) -> "pd.DataFrame":
     """A warehouse runs as much as it can. The rest runs in an instance that holds nothing but what it was given."""
     check_limit(limit)
     tree = _parse(text)
-    tables = {find_table(teams, table.name) for table in _tables(tree)}
-    if _warehouse(teams, tree):
-        return capped_frame(_push_down(teams, tree, limit), limit)
-
-    inputs: dict[str, pa.Table] = {}
-    for part in [node.this for node in tree.find_all(exp.CTE, exp.Subquery) if _is_a_source(node)]:
-        if part.root() is tree and _warehouse(teams, part):
-            inputs[name := f"part {len(inputs)}"] = _whole(_push_down(teams, part, limits.RESULT_ROWS), "A subquery")
-            part.replace(exp.select("*").from_(exp.table_(name, quoted=True)))
-    text = tree.sql("duckdb") if inputs else text
-    for table in {find_table(teams, table.name) for table in _tables(tree) if table.name not in inputs}:
-        inputs[table] = _extract(teams, table, _columns_named(tree))
+    tables = _registry_tables(teams, tree)
     try:
-        # DuckDB may not see an interrupt while it works on the calling thread.
-        with Cancellation():
-            return capped_frame(in_background(_run_locally, teams, text, inputs, limit).result(), limit)
+        return capped_frame(_rows(teams, tree, text, limit), limit)
     except duckdb.Error as error:
         reason = str(error).splitlines()[0]
         is_missing = isinstance(error, duckdb.BinderException) and ("not found" in reason or "does not" in reason)
@@ -51,6 +40,45 @@ def run_select(teams: Teams, text: str, limit: int) -> "pd.DataFrame":
             # A private column and one that doesn't exist get the same message.
             raise AccessDenied(f"{reason} Another team's table has only its shared columns here.") from None
         raise QueryError(f"The SELECT failed. {reason}") from None
+
+
+def _rows(teams: Teams, tree: exp.Query, text: str, limit: int) -> "pa.Table":
+    """At most one row more than `limit`."""
+    inputs: dict[str, pa.Table] = {}
+    if any(_is_in_warehouse(teams, table) for table in _registry_tables(teams, tree)):
+        # A mistake is found here, in DuckDB's words, before anything is billed.
+        names = _output_names(teams, tree, text)
+        if (rows := _pushed_down(teams, tree, names, limit)) is not None:
+            return rows
+        inputs = _replace_subqueries(teams, tree)
+    text = tree.sql("duckdb") if inputs else text
+    for table in {find_table(teams, table.name) for table in _tables(tree) if table.name not in inputs}:
+        inputs[table] = _extract(teams, table, _columns_named(tree))
+
+    def run() -> "pa.Table":
+        with _instance(teams, inputs) as connection:
+            return connection.sql(text).limit(limit + 1).to_arrow_table()
+
+    # DuckDB may not see an interrupt while it works on the calling thread.
+    with Cancellation():
+        return in_background(run).result()
+
+
+def _replace_subqueries(teams: Teams, tree: exp.Query) -> dict[str, "pa.Table"]:
+    """Run each subquery that a warehouse can, and have the statement read its rows by the name given here."""
+    inputs: dict[str, pa.Table] = {}
+    for part in [node.this for node in tree.find_all(exp.CTE, exp.Subquery) if _is_a_source(node)]:
+        if part.root() is not tree:
+            continue
+        try:
+            names = _output_names(teams, part, part.sql("duckdb"))
+        except duckdb.BinderException:
+            # It reads a column of the statement around it.
+            continue
+        if (rows := _pushed_down(teams, part, names, limits.RESULT_ROWS)) is not None:
+            inputs[name := f"part {len(inputs)}"] = _whole(rows, "A subquery")
+            part.replace(exp.select("*").from_(exp.table_(name, quoted=True)))
+    return inputs
 
 
 def _parse(text: str) -> exp.Query:
@@ -87,6 +115,14 @@ def _tables(tree: exp.Expr) -> Iterator[exp.Table]:
     return (t for t in tree.find_all(exp.Table) if isinstance(t.this, exp.Identifier) and not t.meta.get("is_cte"))
 
 
+def _registry_tables(teams: Teams, tree: exp.Query) -> set[str]:
+    return {find_table(teams, table.name) for table in _tables(tree)}
+
+
+def _is_in_warehouse(teams: Teams, table: str) -> bool:
+    return teams.reader_of(table).catalog.dialect != "duckdb"
+
+
 def _is_a_source(node: exp.Expr) -> bool:
     """Whether a subquery stands alone, so that it can run elsewhere."""
     is_table = isinstance(node, exp.CTE) or isinstance(node.parent, exp.From | exp.Join)
@@ -112,18 +148,55 @@ def _columns_named(tree: exp.Query) -> set[str] | None:
     return {column_key(name.name) for name in tree.find_all(exp.Identifier)}
 
 
-def _warehouse(teams: Teams, tree: exp.Query) -> Catalog | None:
-    """The one warehouse that holds all of a statement's tables, if there is one and it can be trusted with the text."""
-    catalogs = {teams.reader_of(find_table(teams, table.name)).catalog for table in _tables(tree)}
-    # A function that sqlglot doesn't know might be one of the warehouse's ways to other data.
-    if len(catalogs) != 1 or tree.find(exp.Anonymous, exp.Placeholder, exp.Parameter, exp.Dot):
+def _output_names(teams: Teams, tree: exp.Query, text: str) -> list[str]:
+    """What DuckDB calls a statement's columns. It is shown tables with no rows."""
+    import pyarrow as pa
+
+    types = {
+        "text": pa.string(),
+        "integer": pa.int32(),
+        "number": pa.float64(),
+        "boolean": pa.bool_(),
+        "date": pa.date32(),
+        "timestamp": pa.timestamp("us"),
+        "timestamptz": pa.timestamp("us", "UTC"),
+        # DuckDB lets a column of NULLs stand for a list or a struct.
+        "other": pa.null(),
+    }
+
+    def empty(table: str) -> "pa.Table":
+        names, columns = visible_columns(teams, table), teams.reader_of(table).catalog.columns(table)
+        return pa.schema({name: types[columns[column_key(name)].kind] for name in names}).empty_table()
+
+    with _instance(teams, {table: empty(table) for table in _registry_tables(teams, tree)}) as connection:
+        return list(connection.sql(text).columns)
+
+
+def _pushed_down(teams: Teams, tree: exp.Query, names: list[str], limit: int) -> "pa.Table | None":
+    """A statement's rows, if one warehouse holds all its tables and would give just what DuckDB does."""
+    catalogs = {teams.reader_of(table).catalog for table in _registry_tables(teams, tree)}
+    if (
+        len(catalogs) != 1
+        or (catalog := catalogs.pop()).dialect == "duckdb"
+        # The statement's own markers could stand for the values of a row filter, or the warehouse's variables.
+        or tree.find(exp.Placeholder, exp.Parameter, exp.Dot)
+        # BigQuery refuses a result with two columns of one name.
+        or len(set(map(str.casefold, names))) < len(names)
+    ):
         return None
-    return None if (catalog := catalogs.pop()).dialect == "duckdb" else catalog
+    statement, parameters = _over_visible_rows(teams, tree, limit)
+    try:
+        catalog.text(statement)
+    except QueryError:
+        return None
+    return read_rows(teams, statement, parameters).rename_columns(names)
 
 
-def _push_down(teams: Teams, tree: exp.Query, limit: int) -> "pa.Table":
+def _over_visible_rows(teams: Teams, tree: exp.Query, limit: int) -> tuple[Statement, Parameters]:
     wanted = _columns_named(tree)
     tree = null_on_zero(tree.copy()).assert_is(exp.Query)
+    # Translation follows a column's type by its name, which DuckDB takes in any letter case.
+    normalize_identifiers(tree, "duckdb")
     tables: dict[str, None] = {}
     bound: dict[str, Any] = {}
     for index, table in enumerate(list(_tables(tree))):
@@ -131,6 +204,8 @@ def _push_down(teams: Teams, tree: exp.Query, limit: int) -> "pa.Table":
         for mark in statement.tree.find_all(exp.Placeholder):
             bound[f"{mark.name}_{index}"] = parameters[mark.name]
             mark.set("this", f"{mark.name}_{index}")
+        for column in [column for column in statement.tree.selects if not column.output_name.islower()]:
+            column.replace(exp.alias_(column.copy(), normalize_identifiers(column.this.copy(), "duckdb")))
         tables |= dict.fromkeys(statement.tables)
         table.replace(
             exp.Subquery(this=statement.tree, alias=table.args.get("alias") or exp.TableAlias(this=table.this))
@@ -139,12 +214,12 @@ def _push_down(teams: Teams, tree: exp.Query, limit: int) -> "pa.Table":
     count = own_limit and (own_limit.args.get("expression") or own_limit.args.get("count"))
     if not (count and count.is_int and count.to_py() <= limit):
         tree = tree.limit(limit + 1, copy=False)
-    return read_rows(teams, Statement(tree, tuple(tables)), bound)
+    return Statement(tree, tuple(tables)), bound
 
 
 def _extract(teams: Teams, table: str, wanted: set[str] | None) -> "pa.Table":
     statement, parameters = visible_rows(teams, table, wanted)
-    if teams.reader_of(table).catalog.dialect == "duckdb":
+    if not _is_in_warehouse(teams, table):
         return read_rows(teams, statement, parameters)
     capped = Statement(statement.tree.limit(limits.RESULT_ROWS + 1), statement.tables)
     return _whole(read_rows(teams, capped, parameters), table)
@@ -155,16 +230,18 @@ def _whole(rows: "pa.Table", source: str) -> "pa.Table":
     if rows.num_rows > limits.RESULT_ROWS:
         raise QueryError(
             f"{source} would move more than the limit of {limits.RESULT_ROWS:,} rows out of its warehouse. "
-            "Filter or aggregate it in a subquery of its own, which then runs there."
+            "Filter or aggregate it in a subquery of its own, which runs there if its SQL has an exact match "
+            "and its columns have different names."
         )
     return rows
 
 
-def _run_locally(teams: Teams, text: str, inputs: dict[str, "pa.Table"], limit: int) -> "pa.Table":
+@contextmanager
+def _instance(teams: Teams, inputs: dict[str, "pa.Table"]) -> Iterator[duckdb.DuckDBPyConnection]:
     with connect(teams.registry.calendar.timezone) as connection:
         for name, rows in inputs.items():
             connection.register(name, rows)
         connection.execute("SET error_on_division_by_zero = false; SET ieee_floating_point_ops = false")
         lock(connection)
         with interruptible(connection):
-            return connection.sql(text).limit(limit + 1).to_arrow_table()
+            yield connection

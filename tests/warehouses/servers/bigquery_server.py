@@ -1,13 +1,13 @@
 """local-bigquery, offline, behind what it lacks: logins, grants, a bytes cap and Google's analyzer.
 
 A job labelled `engine: zetasql` is also computed by Google's reference implementation, and gets those rows.
-Usage: bigquery_server.py PORT FOLDER
+It keeps its files in the working folder.
 """
 
 import functools
 import json
 import re
-import sys
+import socket
 from pathlib import Path
 
 import duckdb
@@ -16,6 +16,7 @@ import local_bigquery
 import uvicorn
 from fastapi import Request
 from fastapi.responses import JSONResponse, Response
+from lifetime import announce, end_with_the_tests
 from local_bigquery.engine import database
 from local_bigquery.settings import settings
 from local_bigquery.sql import native
@@ -142,7 +143,11 @@ async def app(scope, receive, send):
 
 
 if __name__ == "__main__":
-    settings.data_dir = Path(sys.argv[2])
+    end_with_the_tests()
+    settings.data_dir = Path.cwd()
     database._connect, database._attach = connect, attach
     googlesql.start()
-    uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[1]), lifespan="off", log_level="warning")
+    announce(listener := socket.create_server(("127.0.0.1", 0)))
+    # Closing an idle connection could cut a request that a client has just sent on it.
+    config = uvicorn.Config(app, lifespan="off", log_level="warning", timeout_keep_alive=3600)
+    uvicorn.Server(config).run([listener])

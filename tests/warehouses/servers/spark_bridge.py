@@ -1,7 +1,7 @@
 """Real Apache Spark behind the Thrift protocol that the Databricks connector speaks.
 
 Spark's own Thrift server has too old a protocol, and ignores bound parameters.
-Usage: spark_bridge.py PORT FOLDER
+It keeps its files in the working folder.
 """
 
 import json
@@ -11,11 +11,13 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor, wait
 from decimal import Decimal
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from types import SimpleNamespace
 
 import pyarrow as pa
 from databricks.sql.thrift_api.TCLIService import TCLIService
 from databricks.sql.thrift_api.TCLIService import ttypes as t
+from lifetime import announce, end_with_the_tests
 from logins import refused_schema, user_of
 from pyspark.sql import SparkSession, functions
 from thrift.protocol.TBinaryProtocol import TBinaryProtocol
@@ -28,10 +30,14 @@ sessions, operations, pool = {}, {}, ThreadPoolExecutor(8)
 
 
 def start_spark(folder):
-    os.environ["SPARK_LOCAL_IP"] = "127.0.0.1"
+    # A Spark that the developer has installed must not take the place of this environment's.
+    for name in [name for name in os.environ if name.startswith(("SPARK_", "PYSPARK_", "HADOOP_"))]:
+        del os.environ[name]
+    os.environ |= {"SPARK_LOCAL_IP": "127.0.0.1", "SPARK_LOCAL_HOSTNAME": "localhost", "PYSPARK_PYTHON": sys.executable}
     settings = {
         "spark.driver.host": "127.0.0.1",
         "spark.driver.bindAddress": "127.0.0.1",
+        "spark.driver.memory": "1g",
         "spark.ui.enabled": "false",
         "spark.ui.showConsoleProgress": "false",
         "spark.local.dir": folder,
@@ -179,5 +185,8 @@ class Handler(BaseHTTPRequestHandler):
 
 
 if __name__ == "__main__":
-    spark = start_spark(sys.argv[2])
-    ThreadingHTTPServer(("127.0.0.1", int(sys.argv[1])), Handler).serve_forever()
+    end_with_the_tests()
+    spark = start_spark(str(Path.cwd()))
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+    announce(server.socket)
+    server.serve_forever()

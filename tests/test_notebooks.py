@@ -1,38 +1,22 @@
 """The lessons, each of which asserts its own headline numbers."""
 
-import os
 import re
 
 import nbformat
 import pytest
-from nbclient import NotebookClient
-from projects import ROOT
+from lessons import LESSONS, assert_fit_to_show, code_cells, run
 
 from workbench import WorkbenchError
 from workbench.notebook.lessons import edit
 
-each_lesson = pytest.mark.parametrize("path", sorted((ROOT / "notebooks").glob("*.ipynb")), ids=lambda path: path.stem)
-
-
-def code_cells(lesson):
-    return [cell for cell in lesson.cells if cell.cell_type == "code"]
-
-
-def assert_fit_to_show(lesson):
-    for cell in code_cells(lesson):
-        for output in cell.outputs:
-            assert output.output_type != "error" and output.get("name") != "stderr", output
-            text = output.get("text", "") + "".join(v for k, v in output.get("data", {}).items() if k[:5] == "text/")
-            assert str(ROOT) not in text and "workbench-lesson-" not in text, text
+each_lesson = pytest.mark.parametrize("path", LESSONS, ids=lambda path: path.stem)
 
 
 @each_lesson
 def test_a_lesson_runs_alone_and_leaves_no_trace(path, tmp_path, home):
-    lesson, folder = nbformat.read(path, as_version=4), tmp_path / "empty"
+    folder = tmp_path / "empty"
     folder.mkdir()
-    settings = {**os.environ, "WORKBENCH_MODEL": "a lesson must ignore this"}
-    NotebookClient(lesson, timeout=300, resources={"metadata": {"path": str(folder)}}).execute(env=settings)
-    assert_fit_to_show(lesson)
+    assert_fit_to_show(run(path, folder))
     assert not home.exists() and not any(folder.iterdir())
 
 

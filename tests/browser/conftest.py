@@ -22,6 +22,8 @@ SETTINGS = {
     "completer-extension/manager": {"providerTimeout": PATIENCE_MS},
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
+# Chromium has services of its own that call home. With no other host to be found, they can't.
+LOOPBACK_ONLY = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server", "--disable-quic"]
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -49,6 +51,13 @@ class Lab:
         self.page.evaluate(
             "async ([name, given]) => { await jupyterapp.commands.execute(name, given) }", [name, arguments]
         )
+
+    def hide_sidebar(self):
+        self.page.evaluate("jupyterapp.shell.collapseLeft()")
+
+    def stop_kernels(self):
+        """So that one test's endless query can't slow the next."""
+        self.page.evaluate("async () => { await window.jupyterapp?.serviceManager.sessions.shutdownAll() }")
 
     def cell(self, index):
         return self.page.locator(".jp-Notebook .jp-CodeCell").nth(index)
@@ -79,8 +88,7 @@ def server(tmp_path_factory):
         "WORKBENCH_HOME": str(root / "home"),
     }
     command = [programs / "workbench", "lab", "--dir", folder, "--no-browser", "--allow-root", "--ip=127.0.0.1"]
-    command += [f"--port={port}", "--LabApp.expose_app_in_browser=True", "--LabApp.extension_manager=readonly"]
-    command += ["--LabApp.news_url=None", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    command += [f"--port={port}", "--ServerApp.port_retries=0", "--LabApp.expose_app_in_browser=True"]
     with log.open("w") as output, subprocess.Popen(command, env=environment, stdout=output, stderr=output) as process:
         try:
             deadline = time.monotonic() + PATIENCE_MS / 1000
@@ -97,12 +105,21 @@ def browser():
     program = os.environ.get("WORKBENCH_TEST_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     assert program, "Install Chromium, or set WORKBENCH_TEST_CHROMIUM to its path."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", *LOOPBACK_ONLY])
 
 
 @pytest.fixture
-def lab(server, browser):
-    permissions = ["clipboard-read", "clipboard-write"]
-    with browser.new_context(viewport={"width": 1400, "height": 1000}, permissions=permissions) as context:
+def sharpness():
+    return 1
+
+
+@pytest.fixture
+def lab(server, browser, sharpness):
+    screen = {"viewport": {"width": 1400, "height": 1000}, "device_scale_factor": sharpness}
+    with browser.new_context(**screen, permissions=["clipboard-read", "clipboard-write"]) as context:
         context.set_default_timeout(PATIENCE_MS)
-        yield Lab(context.new_page(), *server)
+        lab, requested = Lab(context.new_page(), *server), []
+        context.on("request", lambda request: requested.append(request.url))
+        yield lab
+        lab.stop_kernels()
+    assert [url for url in requested if url.startswith("http") and not url.startswith(f"{lab.address}/")] == []

@@ -1,7 +1,11 @@
 .PHONY: test-browser
 
-# Drives JupyterLab in Chromium: the one that WORKBENCH_TEST_CHROMIUM names, the one on PATH, or else Debian's.
-test-browser: $(READY)
-	test -n "$$WORKBENCH_TEST_CHROMIUM" || command -v chromium || command -v chromium-browser \
-		|| { sudo=$$(test "$$(id -u)" = 0 || echo sudo); $$sudo apt-get update && $$sudo apt-get install -y chromium; }
-	$(BIN)/pytest -q tests/browser
+# The one that WORKBENCH_TEST_CHROMIUM names, the one on PATH, or else Debian's, unpacked here.
+CHROMIUM := $(or $(WORKBENCH_TEST_CHROMIUM),$(shell command -v chromium || command -v chromium-browser))
+
+# Drives JupyterLab in headless Chromium, on 127.0.0.1.
+test-browser: $(READY) $(if $(CHROMIUM),,.venv-chromium/chromium)
+	WORKBENCH_TEST_CHROMIUM="$(or $(CHROMIUM),$(CURDIR)/.venv-chromium/chromium)" $(BIN)/pytest -q tests/browser $(ARGS)
+
+.venv-chromium/chromium:
+	tests/browser/chromium.sh $(@D)

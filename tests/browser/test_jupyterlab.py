@@ -1,6 +1,7 @@
 """The workbench as a user meets it. Set WORKBENCH_TEST_SCREENSHOTS to a folder to keep a picture of every lesson."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -21,9 +22,9 @@ def test_a_lesson_runs_from_top_to_bottom(lab, lesson):
         f"[{lab.page.locator('.jp-Notebook .jp-CodeCell').count()}]:"
     )
     assert lab.page.locator("[data-mime-type='application/vnd.jupyter.stderr']").all_inner_texts() == []
-    expect(lab.page.locator(".jp-OutputArea .workbench").first).to_be_visible()
+    expect(lab.page.locator(".jp-OutputArea").locator(".workbench, iframe").first).to_be_visible()
     if SCREENSHOTS:
-        lab.command("application:toggle-left-area")
+        lab.hide_sidebar()
         lab.page.set_viewport_size({"width": 1100, "height": 1000})
         height = lab.page.evaluate("document.querySelector('.jp-WindowedPanel-viewport').scrollHeight")
         lab.page.set_viewport_size({"width": 1100, "height": height + 300})
@@ -87,3 +88,38 @@ def test_tab_completes_a_name_and_dollar_signs_stay_text(lab):
     lab.page.keyboard.press("Tab")
     lab.page.locator(".jp-Completer").get_by_text("demand_units").click()
     expect(editor).to_contain_text('wb.query("unmet_demand_units')
+
+
+def test_a_question_is_asked_as_typed_and_an_error_is_one_line(lab):
+    lab.new_notebook(f"%load_ext workbench\n{OPEN}", "%ask What's our OTIF in Western Europe?", "wb.query('otif')")
+    lab.run(0)
+    answer = lab.run(1)
+    expect(answer).to_contain_text("91.7%")
+    expect(lab.cell(0).locator(".jp-OutputArea")).to_have_text("")
+    expect(answer.locator("pre")).to_be_hidden()
+    answer.get_by_text("Evidence").click()
+    expect(answer.locator("pre")).to_contain_text("otif_orders")
+    expect(lab.run(2)).to_have_text(re.compile(r"^\s*QueryError: Unknown measure 'otif'\. Did you mean .*\?\s*$"))
+
+
+def test_saved_outputs_show_before_a_lesson_is_run_or_trusted(lab):
+    lab.open("02_exploring_the_join.ipynb")
+    outputs = lab.page.locator(".jp-OutputArea")
+    expect(outputs.get_by_text("federated", exact=True).first).to_have_css("border-top-style", "solid")
+    expect(outputs.locator("img").first).to_be_visible()
+    expect(outputs.get_by_text("run this cell in JupyterLab")).to_be_visible()
+
+
+@pytest.mark.skipif(not SCREENSHOTS, reason="It takes the picture in the README.")
+@pytest.mark.parametrize("sharpness", [2])
+def test_the_picture_of_an_answer(lab):
+    question = "For Acme Pure in Western Europe, what were our media spend, our OTIF and our penalties?"
+    lab.page.set_viewport_size({"width": 1040, "height": 1400})
+    lab.new_notebook(f"%load_ext workbench\n{OPEN}", f"%ask {question}", 'wb.ask("And by week?").plot()', "")
+    lab.hide_sidebar()
+    lab.command("notebook:run-all-cells")
+    expect(lab.cell(1)).to_contain_text("EUR 36,026")
+    expect(lab.cell(2).locator("img")).to_be_visible()
+    top, bottom = lab.cell(1).bounding_box(), lab.cell(2).bounding_box()
+    clip = {**top, "height": bottom["y"] + bottom["height"] - top["y"]}
+    lab.page.screenshot(path=Path(SCREENSHOTS) / "answer.png", clip=clip)

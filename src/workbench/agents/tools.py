@@ -230,7 +230,7 @@ def _run_measures(call: Call, team: str, given: dict[str, Any]) -> dict[str, Any
 
 def _run(call: Call, base: Mapping[str, Any], given: dict[str, Any]) -> dict[str, Any]:
     dimensions = {name: dimension for dimension, name in identifiers(call.engine.registry.dimensions, _TAKEN).items()}
-    dates = {key: given.pop(key) for key in ("start", "end") if key in given}
+    dates: dict[str, Any] = {key: given.pop(key) for key in ("start", "end") if key in given}
     excluded = given.pop("exclude", {})
     if not isinstance(excluded, Mapping):
         raise QueryError(f"`exclude` takes a dict of dimensions and their values, not {excluded!r:.60}.")

@@ -99,7 +99,8 @@ class Reader:
         request = self.limited(table, Request(()))
         if not self.registry.grain(table):
             return None
-        prepared, read = self._dates(table, request), partial(self._as_span, table)
+        prepared = self._dates(table, request)
+        read: Callable[[list[Key]], Span | None] = partial(self._as_span, table)
         if not self.catalog.lags:
             return self._fact(prepared, request, read)
         with self._reaching:

@@ -78,7 +78,7 @@ class Lookup:
         if self.before in ("to", "from", "between"):
             # In "growth slowed from 3% to 2%", both figures are changes.
             nouns = [m for m in of_kind(claim.words, "direction") if m.meaning == "any"]
-            return None if is_level else next(iter(nouns), self.previous and self.previous.direction)
+            return None if is_level else next(iter(nouns), self.previous.direction if self.previous else None)
         if (after := claim.next_word).kind == "comparison":
             return after
         if claim.opening.kind == "comparison" or self._is_earlier_itself():

@@ -52,7 +52,7 @@ def own_measures(claim: Claim) -> list[Mention]:
 
 def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) -> str:
     """`previous` is the measure of the figure before."""
-    named: list[str] = [_in_full(mention, claim, facts) for mention in claim.measures]
+    named: list[str] = [_in_full(mention, claim, previous, facts) for mention in claim.measures]
     fitting = [m for m, columns in facts.columns.items() if unit and any(fits(unit, h.unit) for h in columns.values())]
     is_own = any(mention in claim.words for mention in claim.measures)
     is_hint = all(mention.is_weak for mention in claim.measures)
@@ -89,9 +89,12 @@ def _has_new_verb(claim: Claim) -> bool:
     return is_same_row and not is_qualified and verb.word in _EARNING
 
 
-def _in_full(mention: Mention, claim: Claim, facts: Facts) -> str:
+def _in_full(mention: Mention, claim: Claim, previous: str | None, facts: Facts) -> str:
     """The longest name takes its words, even apart: "demand went unmet" is about unmet demand."""
     said, part = {word for m in claim.words for word in stems(m.text)}, set(stems(mention.text))
+    if previous and mention not in claim.words:
+        # An inherited word still means what it meant for the figure before.
+        said.update(stems(facts.label(previous)))
     names = ((set(stems(name)), measure) for measure in facts.columns for name in names_of(facts.registry, measure))
     return next((measure for words, measure in names if part < words <= said), str(mention.meaning))
 

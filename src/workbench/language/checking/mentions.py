@@ -92,7 +92,8 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
         if number and not _is_pronoun(line, number, before):
             readings.append((number.end, Sense("figure", number)))
         # In the middle of a sentence, even an everyday word is a name if it has a capital: "the Group plan".
-        is_name = bool(numbers and mentions) and mentions[-1].text.islower() and token[0].istitle() and token[0] != "I"
+        is_inside = bool(numbers and mentions) and (mentions[-1].text.islower() or mentions[-1].kind == "value")
+        is_name = is_inside and token[0].istitle() and token[0] != "I"
         readings.append((token.end(), _lone(token, lexicon, is_name=is_name)))
         if greeting := _GREETING.match(line, token.start()):
             readings.append((greeting.end(), Sense("filler")))

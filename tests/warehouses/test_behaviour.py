@@ -27,6 +27,7 @@ QUERIES = {
     "a snapshot of long decimals": {"measures": "held", "by": "month", "where": {"name": {"not": NAMES[0]}}},
     "comparisons": {"measures": ["revenue.change_pct", "revenue.share", "revenue.running"], "by": "month", **SPRING},
     "windows that don't add up": {"measures": ["typical.rolling_3", "buyers.running"], "by": ["month", "is_gift"]},
+    "distinct counts over windows": {"measures": ["buyers.rolling_2", "weights.running"], "by": ["month", "weight"]},
     "scope cells with NULLs": {"measures": ["revenue", "typical"], "by": "offer"},
     "outside a scope": {"measures": "revenue", "by": "month", "where": {"offer": {"not": "it's on"}}},
     "a cut in the engine": {"measures": ["revenue", "m7"], "by": ["name", "month"], "order_by": "-m7", "limit": 4},

@@ -59,6 +59,11 @@ class GoogleSQL(Writer):
             spare = _ANY_VALUE[rows.this.expressions[1 + int(node.expression.name.removeprefix("c"))].name]
             left, right = self.operand(node.this), self.operand(node.expression)
             return f"(({left} IS NULL) = ({right} IS NULL) AND COALESCE({left}, {spare}) = COALESCE({right}, {spare}))"
+        if isinstance(node, exp.Window):
+            # BigQuery won't partition by a float. Its text is just as distinct, once adding 0 has made -0 into 0.
+            for key in node.args.get("partition_by") or ():
+                if key.is_type(*exp.DataType.REAL_TYPES):
+                    key.replace(exp.Var(this=f"CAST({self.operand(key)} + 0 AS STRING)"))
         if isinstance(node, exp.Join):
             # The joined table will be text by the time that the condition is written.
             node.meta["rows"] = node.this

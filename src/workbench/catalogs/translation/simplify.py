@@ -50,6 +50,9 @@ def simplify(tree: exp.Query) -> exp.Expr:
     for column in tree.find_all(exp.Column):
         if kind := _TYPES.get(column.meta.get("kind", "")):
             column.type = exp.DataType.build(kind)
+    # A cast has its type already, so sqlglot wouldn't look inside it.
+    for cast in tree.find_all(exp.Cast):
+        annotate_types(cast.this, dialect="duckdb", overwrite_types=False)
     return annotate_types(tree, dialect="duckdb", overwrite_types=False)
 
 

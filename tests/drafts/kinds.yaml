@@ -173,3 +173,22 @@
     - "Spend was EUR 273,215 in May."
     - "Verde's rolling spend was EUR 273,215 in May."
     - "Excluding Acme Pure, rolling spend was EUR 273,215 in May."
+- project: tidewater_desk
+  query: {measures: [escalations], by: month, start: 2026-04-01, end: 2026-05-31}
+  true:
+    - "Escalations by month: April 18, May 15."
+    - "| | April | May |\n|---|---|---|\n| Escalations | 18 | 15 |"
+    - "Escalations ranged from 15 to 18."
+  false:
+    - "Escalations by month: April 15, May 18."
+    - "| | April | May |\n|---|---|---|\n| Escalations | 18 | 16 |"
+    - "Escalations ranged from 18 to 18."
+    - "From April to May 2027, escalations totalled 33, and were higher in April."
+- project: tidewater_desk
+  query: {measures: [tickets], by: day, start: 2026-05-04, end: 2026-05-06}
+  false:
+    - "Tickets per day: 4 May – 7, 5 May – 5, 6 May – 3."
+- project: tidewater_desk
+  query: {measures: [mrr, mrr.change], by: plan, start: 2026-05-01, end: 2026-05-31}
+  false:
+    - "MRR for Enterprise: $48,174 (+$48,174)."

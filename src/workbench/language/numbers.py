@@ -174,7 +174,7 @@ def _run_together(text: str, first: Number, second: Number) -> bool:
         return (is_spelled and not second.unit) or ends_in_a_word or text[second.start : second.end].isalpha()
     if gap == "and":
         return ends_in_a_word and (bool(first.unit) or not first.is_spelled) and not second.is_scaled
-    return gap.startswith("^") or gap == "out of" or (gap == "over" and not first.unit) or (gap == "in" and is_spelled)
+    return gap.startswith("^") or (gap in ("out of", "over", "in") and is_spelled)
 
 
 def _digits(found: re.Match[str]) -> Decimal | None:

@@ -9,6 +9,7 @@ from workbench.language.checking.mentions import Mention, Sentence, beside, of_k
 # For each dimension or grain, the mentions that choose its values. Dates that aren't a row's are under "".
 Names = dict[str, list[Mention]]
 ARTICLES = ("a", "an", "the", "just", "only", "exactly")
+_FIRMS = ("group", "company", "business", "chain", "firm", "team")
 
 
 @dataclass(eq=False)
@@ -27,6 +28,8 @@ class Claim:
     is_ranging: bool = False
     # What follows a second figure in brackets, and is about both: "5 (3%) higher than in May".
     sequel: Sentence = field(default_factory=list)
+    # The first figure of "3 of 5".
+    is_part: bool = False
 
     def __post_init__(self) -> None:
         starts = [0, *(at for at in range(1, len(self.words)) if _is_break(self.words, at))]
@@ -58,7 +61,10 @@ class Claim:
     def is_whole(self) -> bool:
         """As the second figure is in "3 of the 5 in total"."""
         before = self.beside(-1, ())
-        return self.beside(-1).word == "of" and (before.word == "the" or before.kind == "total")
+        if before.word == "s":
+            return self.beside(-1, ("s", "the", *_FIRMS)).word == "of"
+        is_all = before.word == "the" or before.kind == "total" or self.opening.word == "out"
+        return self.beside(-1).word == "of" and is_all
 
     @property
     def nearby(self) -> list[Sentence]:
@@ -83,6 +89,7 @@ def split(sentence: Sentence) -> list[Claim]:
     for at, claim in enumerate(claims):
         claim.is_ranging = any(of_kind(other.words, "span") for other in claims[max(0, at - 1) : at + 1])
     for claim, aside in pairwise(claims):
+        claim.is_part = claim.words[-1] is claim.figure and aside.opening.word in ("of", "out")
         if claim.words[-1] is claim.figure and [m.meaning for m in aside.words[:3:2]] == ["open", "close"]:
             is_comparing = len(aside.words) > 3 and aside.words[3].kind == "comparison"
             claim.sequel = aside.words[3:] if not is_comparing or is_bound(aside.words, 3) else []
@@ -119,9 +126,14 @@ def _cut(sentence: Sentence, first: int, second: int) -> int:
     opened = next((at for at in gap if sentence[at].meaning == "open"), second)
     start = next((at + 1 for at in range(opened, second) if sentence[at].meaning == "close"), gap.start)
     breaks = [at for at in range(start, second) if _is_break(sentence, at)]
+    # In "At 5%, Verde was lowest, behind Pure's 6%", the first figure's subject comes after its comma.
+    if sentence[0].text in ("At", "With") and first <= 2 and len(breaks) > 1 and breaks[0] == start:
+        breaks = breaks[1:]
     joints = [at for at in breaks if sentence[at].kind == "joint" or "followed" in sentence[at].word]
     if breaks or start > gap.start:
         return (joints or breaks or [start])[0]
+    if sentence[gap.start].kind == "comparison" and beside(sentence, gap.start, 1).word == "than":
+        return gap.start + 1
     for at in gap:
         if _begins_next(sentence, at, first, second):
             return at

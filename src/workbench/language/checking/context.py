@@ -5,7 +5,7 @@ sentence before, then from the headings above.
 """
 
 from dataclasses import dataclass, field, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from workbench.language.checking.claims import Claim, Names, is_attached, split
 from workbench.language.checking.facts import Facts
@@ -45,6 +45,9 @@ def read_claims(sentence: Sentence, context: Context, facts: Facts) -> list[Clai
 def following(claims: list[Claim], sentence: Sentence, context: Context, facts: Facts, *, is_lead: bool) -> Context:
     """The context that a sentence leaves for the next, or as a heading for all that is under it."""
     named, measures = names_in(sentence, facts), measures_in(sentence)
+    # In "across 300 reviews, the score was 8", the first figure is only the setting.
+    if len(claims) == 2 and claims[0].opening.word in ("across", "from", "based", "out", "of"):
+        measures = claims[1].measures
     is_title = is_lead and not claims[0].figure
     main = [c for c in claims if c.beside(-1).word != "from" and c.opening.meaning != "against"] or claims
     shared = {name: said for name, said in main[0].names.items() if all(c.names.get(name) == said for c in main)}
@@ -55,7 +58,9 @@ def following(claims: list[Claim], sentence: Sentence, context: Context, facts: 
         if name not in facts.query.by or (len(said) == 1 and (claims[0].figure or len(named.get(name, ())) <= 1))
     }
     selection = {name: said for name, said in named.items() if name not in facts.query.by}
-    qualifiers = tuple(of_kind(sentence, *_QUALIFIERS)) if is_title else ()
+    # "Spend is up on last year:" is a statement, where "Rise in spend:" says what the figures below are.
+    is_statement = any(beside(sentence, sentence.index(m), -1).word in COPULAS for m in of_kind(sentence, "direction"))
+    qualifiers = tuple(of_kind(sentence, *_QUALIFIERS)) if is_title and not is_statement else ()
     doubts = [m for m in of_kind(sentence, "stranger") if not m.is_weak and _is_topic(m, claims, is_lead=is_lead)]
     doubts += of_kind(sentence, "negation", "modal", "average", "all", "each", "unfounded") if is_title else []
     return replace(
@@ -89,7 +94,7 @@ def _is_topic(stranger: Mention, claims: list[Claim], *, is_lead: bool) -> bool:
 
 
 def _give_measures(claims: list[Claim], context: Context) -> None:
-    own = [own_measures(claim) for claim in claims]
+    own = _in_parallel(_parts_and_wholes(claims))
     for at, claim in enumerate(claims):
         previous = claims[at - 1] if at else None
         if own[at]:
@@ -100,6 +105,30 @@ def _give_measures(claims: list[Claim], context: Context) -> None:
         else:
             claim.measures = list(context.measures) or next(filter(None, own[at:]), [])
             claim.inherited = context.qualifiers
+        # Under "Spend (change):", the change in "5 (+1)" is the figure in brackets.
+        aside = next((c.figure for c in claims[at + 1 : at + 2] if c.opening.meaning == "open"), None)
+        if aside and aside.meaning.is_signed and claim.figure and not claim.figure.meaning.is_signed:
+            claim.inherited = tuple(of_kind(claim.inherited, "unit", "window", "share"))
+
+
+def _parts_and_wholes(claims: list[Claim]) -> list[list[Mention]]:
+    """Each figure's own measures. In "3 of 5 orders were refunded", the verb is the part's and the noun the whole's."""
+    own = [own_measures(claim) for claim in claims]
+    for at, (part, whole) in enumerate(pairwise(claims)):
+        noun = whole.beside(1)
+        if part.is_part and noun.kind == "measure" and noun not in own[at + 1]:
+            own[at : at + 2] = own[at + 1], [noun]
+    return own
+
+
+def _in_parallel(own: list[list[Mention]]) -> list[list[Mention]]:
+    """In "5 orders and 3 refunds, against 4 and 2", the later figures take the first ones' measures in turn."""
+    meant = [tuple(m.meaning for m in measures) for measures in own]
+    for width in range(2, len(own) // 2 + 1):
+        is_list = all(meant[:width]) and len(set(meant[:width])) == width and len(own) % width == 0
+        if is_list and all(said in ((), meant[at % width]) for at, said in enumerate(meant)):
+            return [measures or own[at % width] for at, measures in enumerate(own)]
+    return own
 
 
 def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts: Facts) -> None:
@@ -110,7 +139,7 @@ def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts
     # A superlative picks its own row, whatever the sentence before was about.
     carried = standing if has_pronoun or of_kind(claims[0].words, "rank") else standing | context.recent
     for at, claim in enumerate(claims):
-        previous = next((other for other in reversed(claims[:at]) if not other.is_whole), None)
+        previous = next((other for other in reversed(claims[:at]) if not _is_aside(other, claim, claims)), None)
         later = _trailing(claims[at:], own[at:])
         # Names that follow a later figure outrank the sentence before, but not the figure before.
         unsaid = later | _left_by(previous, claim) if previous else carried | later
@@ -118,7 +147,7 @@ def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts
         totals = [] if is_part else of_kind(claim.attached, "total", "all")
         is_overall = any(m.meaning in ("all", "company") for m in totals)
         is_sum = previous and _is_same_measure(previous, claim) and any(m.meaning == "sum" for m in totals)
-        if is_overall or is_sum or claim.is_whole:
+        if is_overall or (is_sum and not of_kind(claim.clause, "window")) or claim.is_whole:
             kept = {} if is_overall and not has_pronoun else standing
             unsaid = {name: said for name, said in unsaid.items() if name not in facts.query.by} | kept
         spanned = {m.meaning for m in totals}
@@ -126,6 +155,12 @@ def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts
             spanned.update(facts.query.grains)
         claim.names = {name: said for name, said in unsaid.items() if name not in spanned} | own[at]
         claim.may_be_total = bool(totals) and not (at or own[at] or standing.keys() & set(facts.query.by))
+
+
+def _is_aside(earlier: Claim, claim: Claim, claims: list[Claim]) -> bool:
+    """In "5 in April, from 3 in March, as refunds rose to 2", the refunds are April's."""
+    is_baseline = earlier.beside(-1).word == "from" and earlier is not claims[0] and claim.beside(-1).word != "and"
+    return earlier.is_whole or (is_baseline and not _is_same_measure(earlier, claim) and claim.opening.word == ",")
 
 
 def _own_names(claim: Claim, facts: Facts) -> Names:

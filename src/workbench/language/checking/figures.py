@@ -125,7 +125,7 @@ class Lookup:
         claim, facts = self.claim, self.facts
         steady = [c for c in claim.nearby if c is claim.clause or not of_kind(c, "direction", "comparison")]
         near = [*(mention for clause in steady for mention in clause), *claim.inherited]
-        if self.direction and not compared:
+        if self.direction and not (compared and of_kind(claim.words, "period")):
             headings = self._changes(self.direction, key)
         elif windows := [w for m in of_kind(near, "window") if (w := self._window(m, key))]:
             wanted = max(windows, key=len)
@@ -154,7 +154,8 @@ class Lookup:
         if not cues and previous and previous.direction is direction and previous.heading.suffix.startswith("year"):
             since = "year_ago"
         headings = self.facts.changes(self.measure, since, key)
-        may_be_level = direction is _SIGNED and not cues and "" in self.columns
+        has_plus = self.number.is_signed and (self.number.value or 0) > 0
+        may_be_level = direction is _SIGNED and not (cues or has_plus) and "" in self.columns
         return [*headings, self.columns[""]] if may_be_level else headings
 
     def _since(self, key: Key) -> str | None:
@@ -168,15 +169,17 @@ class Lookup:
             is_vague = all(cue.meaning == "period" and len(cue.word.split()) == 1 for cue in cues)
             return self.facts.usual_baseline(self.measure) if is_vague else baseline(cues, key, self.facts)
         is_named = any(m in claim.words and m.at > claim.beside(-1).at for said in claim.names.values() for m in said)
-        is_source = self.previous and self.previous.measure != self.measure and claim.beside(1).kind == "measure"
-        if self.before == "from" and not (is_named or is_source or of_kind(claim.words, "span", "rank")):
+        is_alone = not (self.previous and self.previous.measure == self.measure or of_kind(claim.words, "direction"))
+        is_source = is_alone and claim.beside(1).kind == "measure"
+        is_extreme = of_kind(claim.words, "span", "rank") and not of_kind(claim.clause, "direction")
+        if self.before == "from" and not (is_named or is_source or is_extreme):
             return self.facts.usual_baseline(self.measure)
         return None
 
     def _may_be_share(self) -> bool:
         """A percentage beside an amount is its share, unless it is said to be the amount: "spend was 24%"."""
         is_aside = self.claim.beside(1).word == "of" or self.claim.opening.meaning == "open" or self.before == "or"
-        is_aside = is_aside or any(fits(m.meaning, "%") for m in self._titled_units)
+        is_aside = is_aside or self.claim.is_part or any(fits(m.meaning, "%") for m in self._titled_units)
         is_listed = self.previous is not None and self.previous.heading.suffix == "share"
         return is_aside or is_listed or (fits(self.number.unit, "%") and self.before not in COPULAS)
 
@@ -208,7 +211,9 @@ class Lookup:
         rows = [row for row in facts.rows(key) if is_number(values[row])]
         if not rows or (claim.is_ranging and not facts.is_whole):
             return []
-        return [facts.key_of(pick(rows, key=values.__getitem__)) for pick in (max, min)]
+        ends = [facts.key_of(pick(rows, key=values.__getitem__)) for pick in (max, min)]
+        other = self.previous.key if claim.is_ranging and self.previous and self.previous.heading == heading else None
+        return [end for end in ends if end != other]
 
 
 def _mismatch(said: Decimal, is_signed: bool, cell: Cell, facts: Facts) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from workbench.language.checking.lexicon import Lexicon
-from workbench.language.checking.mentions import Mention, of_kind, read
+from workbench.language.checking.mentions import Mention, as_filler, of_kind, read
 
 _MARKER = re.compile(r"\s*(?:(?P<heading>#{1,6})|(?P<item>[-*+•]|\(?\d{1,3}[.)])|>+)\s+")
 _EMPHASIS = re.compile(r"`|(?<! )\*+|\*+(?! )|(?<!\w)_+|_+(?!\w)")
@@ -88,7 +88,9 @@ def _cells(header: list[str], line: str, offset: int, lexicon: Lexicon) -> Itera
         title = header[column] if column < len(header) else ""
         if title.casefold() in _NUMBERING and cell.rstrip(".").isdigit() and column == 0:
             continue
-        together = read(f"{title} {cell}", offset + at - len(title), lexicon)
+        # "Week" and "12" name a week, but under "March", 12 is a figure and no day.
+        joint = ": " if of_kind(read(title, 0, lexicon), "period") else " "
+        together = read(f"{title}{joint}{cell}", offset + at - len(title), lexicon)
         if not of_kind(together, "figure", "missing") or (
             column == 0 and not of_kind(read(cell, 0, lexicon), "figure")
         ):
@@ -97,9 +99,13 @@ def _cells(header: list[str], line: str, offset: int, lexicon: Lexicon) -> Itera
         else:
             # Positions tell figures apart, and those of a title recur in each row.
             named = [replace(m, at=-1 - m.at) for m in read(title, offset + at, lexicon)]
-            figures.append([*_unbroken(named), Mention("filler", ":", offset), *read(cell, offset + at, lexicon)])
+            figures.append([*_unbroken(named), *map(_as_joined, read(f":{cell}", offset + at - 1, lexicon))])
     for mentions in figures:
         yield Passage(line.strip(), [[*_unbroken(labels), *mentions]], ITEM)
+
+
+def _as_joined(mention: Mention) -> Mention:
+    return as_filler(mention) if mention.meaning == "colon" else mention
 
 
 def _unbroken(mentions: list[Mention]) -> list[Mention]:

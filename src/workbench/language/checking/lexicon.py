@@ -136,6 +136,16 @@ class Lexicon:
         names = {text.casefold().removesuffix("s") for text in names_of(self._registry, name.meaning)}
         return words[0].removesuffix("s") not in names and not is_verb(words[0])
 
+    def has_day(self, number: int | None) -> bool:
+        """Whether the result gives cause to name a day with this number."""
+        query = self._result.query
+        ends = [day.day for day in (query.start, query.end) if day]
+        return number in ends or not {"day", "week"}.isdisjoint(query.by)
+
+    def is_counted(self, unit: str, measure: object) -> bool:
+        """Whether a word such as "nights" names a count in the result, and is a unit only of other measures."""
+        return measure in self._measures and all(heading.unit != unit for heading in self._result.headings.values())
+
     def _add_measures(self, measures: Collection[str]) -> None:
         hinted: dict[Phrase, set[str]] = defaultdict(set)
         for measure in measures:
@@ -197,7 +207,10 @@ class Lexicon:
         for text in (format_value(value), str(value), *self._aliases(dimension, value)):
             yield from (phrase(f"{label}{mark} {text}") for label in labels for mark in ("", ":", " #"))
             if text.isdigit():
-                yield phrase(f"{labels[0][0]}{text}")
+                # As in "P1", "error 404" and "404 errors".
+                noun = labels[0].split()[0]
+                yield from map(phrase, (f"{noun[0]}{text}", f"{noun} {text}"))
+                yield from [phrase(f"{text} {noun}")] * (len(text) > 2 and stems(noun) not in self.hints)
             # A bare number is a figure, unless it can only be a year.
             if any(map(str.isalpha, text)) or re.fullmatch(r"(19|20)\d\d(-\d\d)*", text):
                 yield phrase(text)

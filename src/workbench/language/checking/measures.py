@@ -1,9 +1,12 @@
 """Works out which measure a figure is given as: by the names beside it, and where they leave a choice, by its unit."""
 
+from itertools import pairwise
+
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.facts import Facts, Unclear, Unfounded
 from workbench.language.checking.lexicon import (
     COPULAS,
+    DOERS,
     PREPOSITIONS,
     REPORTING,
     is_verb,
@@ -24,7 +27,7 @@ def measures_in(clause: Sentence) -> list[Mention]:
     """A hint gives way to a name, unless it narrows that name, as in "refunded orders" and "orders were refunded"."""
     named = of_kind(clause, "measure")
     firm = [m for m in named if not m.is_weak or _narrows(m, clause)]
-    return list({m.meaning: m for m in firm or named}.values())
+    return list({m.meaning: m for m in firm or [m for m in named if m.word not in DOERS] or named}.values())
 
 
 def _narrows(hint: Mention, clause: Sentence) -> bool:
@@ -61,24 +64,54 @@ def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) 
         ratios = [m for m in fitting if m in facts.registry.measures and list(facts.registry.inputs(m)) == named]
         is_part = fits(unit, "%") and claim.beside(1).word == "of"
         named = ratios or [m for m in (named[:1] if is_own else named) if m in fitting and not is_part] or named
-    if not set(named) & set(fitting):
+    if rate := _rate_per(claim, fitting, facts):
+        named = rate
+    elif previous and not is_own and len(named) == 1 and named[0] not in facts.columns:
+        named = [previous]
+    elif not set(named) & set(fitting):
         if is_hint and previous in fitting and claim.beside(1) in claim.measures:
             named = [previous]
         elif rates := _echoed([m for m in of_kind(claim.words, "measure") if m.is_weak], fitting, facts):
             # "8% were cancelled" is the cancellation rate.
             named = rates
-        elif len(fitting) == 1 and not is_own and (is_hint or named[0] in facts.columns):
+        elif len(fitting) == 1 and (not is_own or _only_act(claim)) and (is_hint or named[0] in facts.columns):
             named = fitting
     elif previous and named == [previous] and len(fitting) == 2 and not is_own and _has_new_verb(claim):
         named = [measure for measure in fitting if measure != previous]
     # "EUR 5 on media" can only be media spend.
     candidates = fitting or list(facts.columns)
     named = named or _echoed(of_kind(claim.clause, "stranger", "filler"), candidates, facts) or candidates
+    if len(named) > 1 and claim.figure and (value := claim.figure.meaning.value) and value % 1:
+        # 7.5 is no count.
+        named = [m for m in named if any(h.decimals for h in facts.columns.get(m, {}).values())] or named
     if len(named) > 1:
         raise Unclear(f"could be {join_words(map(facts.label, named), 'or')}. Name one measure beside it.")
     if named[0] not in facts.columns:
         raise Unfounded(f"is given as {facts.label(named[0])}, which the result doesn't have.")
+    _check_compounds(claim, named[0], facts)
     return named[0]
+
+
+def _only_act(claim: Claim) -> bool:
+    """Whether the measures named are only the subject of a verb, as in "guests spent EUR 5"."""
+    return all(m.word in DOERS and is_verb(beside(claim.words, claim.words.index(m), 1).word) for m in claim.measures)
+
+
+def _check_compounds(claim: Claim, measure: str, facts: Facts) -> None:
+    """ "Rate" may stand for the click rate, but "conversion rate" may not."""
+    for first, last in pairwise(claim.clause):
+        is_compound = first.kind == last.kind == "measure" and last.is_weak and not is_verb(last.word)
+        is_own = first.meaning == measure or set(stems(first.text)) <= words_of(facts.registry, measure)
+        if is_compound and last.meaning == measure and not (is_own or first.word in DOERS or first.is_weak):
+            raise Unfounded(f"is given as “{first.text} {last.text}”, which the result doesn't have.")
+
+
+def _rate_per(claim: Claim, fitting: list[str], facts: Facts) -> list[str]:
+    """ "EUR 5 a night" is the measure that is divided by nights."""
+    per = claim.beside(1, ("a", "an", "per"))
+    if claim.beside(1, ()) is per or per.kind != "measure" or claim.measures != [per]:
+        return []
+    return [m for m in fitting if m in facts.registry.measures and [*facts.registry.inputs(m)][1:] == [per.meaning]]
 
 
 def _has_new_verb(claim: Claim) -> bool:

@@ -84,6 +84,9 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
             )
         ]
         period = period_at(line, token.start())
+        # Among monthly figures, "March 12" is March's figure.
+        if period and period.is_bare_day and token[0].isalpha() and not lexicon.has_day(period.first.day):
+            period = period_at(line[: token.end()], token.start())
         if period and not (period.is_bare_year and before in _BEFORE_A_FIGURE):
             readings.append((period.end, Sense("period", period)))
         if day := _DAY.match(line, token.start()):
@@ -93,15 +96,23 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
             readings.append((number.end, Sense("figure", number)))
         # In the middle of a sentence, even an everyday word is a name if it has a capital: "the Group plan".
         is_inside = bool(numbers and mentions) and (mentions[-1].text.islower() or mentions[-1].kind == "value")
-        is_name = is_inside and token[0].istitle() and token[0] != "I"
+        is_name = (is_inside and token[0].istitle() and token[0] != "I") or token[0] in ("US", "IT")
         readings.append((token.end(), _lone(token, lexicon, is_name=is_name)))
         if greeting := _GREETING.match(line, token.start()):
             readings.append((greeting.end(), Sense("filler")))
         end, sense = max(readings, key=lambda reading: reading[0])
+        if _lengthens_a_name(mentions, token, sense, line):
+            sense = Sense("stranger")
         mentions.append(
             Mention(sense.kind, line[token.start() : end], offset + token.start(), sense.meaning, sense.is_weak)
         )
     return [*_with_units(mentions, lexicon)]
+
+
+def _lengthens_a_name(before: Sentence, token: re.Match[str], sense: Sense, line: str) -> bool:
+    """ "Pro Plus" isn't Pro, though "plus" is an everyday word."""
+    is_next = bool(before) and before[-1].kind == "value" and token[0].istitle() and not line.istitle()
+    return is_next and sense.kind in ("joint", "rank", "comparison", "direction", "pronoun", "negation")
 
 
 def _phrases(
@@ -161,12 +172,13 @@ def _with_units(mentions: list[Mention], lexicon: Lexicon) -> Iterator[Mention]:
             for length in (3, 2, 1):
                 following = mentions[at + 1 : at + 1 + length]
                 unit = lexicon.units.get(tuple(stem(w) for m in following for w in TOKEN.findall(m.word)))
-                if unit and len(following) == length:
+                if unit and len(following) == length and not lexicon.is_counted(unit, following[-1].meaning):
                     mention = replace(mention, meaning=replace(mention.meaning, unit=unit.casefold()))
                     skip = at + 1 + length
                     yield mention
                     # A unit that is also a measure's name names the measure if nothing else does.
-                    yield from (replace(m, is_weak=True) for m in of_kind(following, "measure"))
+                    if beside(mentions, skip - 1, 1).kind != "comparison":
+                        yield from (replace(m, is_weak=True) for m in of_kind(following, "measure"))
                     break
             if at < skip:
                 continue

@@ -84,6 +84,10 @@ class Period:
         return self.first == self.last and self.first.months == 12 and not self.first.is_fiscal
 
     @property
+    def is_bare_day(self) -> bool:
+        return self.first == self.last == Point(None, self.first.month, self.first.day or 0)
+
+    @property
     def ends(self) -> tuple["Period", "Period"]:
         """The first and the last period of a range."""
         first = replace(self.first, year=self.first.year or self.last.year)
@@ -111,7 +115,9 @@ def period_at(text: str, at: int) -> Period | None:
             return Period(replace(last, day=int(lone_day["day"])), last, last_end)
         if first and last and (is_range or (not first.day and last.month - first.month == first.months)):
             return Period(first, last, last_end)
-        if first and first.day and is_range and (day := _LONE_DAY.match(text, through.end())):
+        # "May 4–6" is a range, where "4 May – 6" gives that day's figure.
+        is_figure = through[0].strip() != through[0] and not through[0].strip()[0].isalpha()
+        if first and first.day and is_range and not is_figure and (day := _LONE_DAY.match(text, through.end())):
             year = re.compile(_ITS_YEAR).match(text, day.end()) or day
             last = replace(first, day=int(day["day"]), year=int(year["year"]) if year["year"] else first.year)
             return Period(first, last, year.end())

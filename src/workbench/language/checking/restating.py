@@ -39,14 +39,15 @@ def _counts(sentence: Sentence, facts: Facts) -> Sentence:
             continue
         before, after = beside(sentence, at, -1), beside(sentence, at, 1)
         rank = before if before.word in ("top", "bottom", "best", "worst") else after
-        is_ranking = rank.kind == "rank" and (rank is before or before.word == "the")
+        is_ranking = rank.kind == "rank" and (rank is before or before.word in ("the", "our", "its", "their"))
+        is_of_window = "window" in (before.kind, beside(sentence, at + 1, 1).kind)
         if _is_window(f"rolling_{count}", after, facts) and (of_kind(sentence, "window") or before.word in _TRAILING):
             sentence[at] = replace(mention, kind="window", meaning=f"rolling_{count}")
             sentence = [as_filler(m) if m is before and m.word in _TRAILING else m for m in sentence]
         elif is_ranking and _is_limit(count, rank, of_kind(sentence[at + 1 : at + 4], "dimension"), facts):
             sentence[at] = replace(mention, kind="some")
             sentence[sentence.index(rank)] = as_filler(rank)
-        elif after.kind == "dimension" and before.kind != "window" and count in facts.lengths(after.meaning) - {1}:
+        elif after.kind == "dimension" and not is_of_window and count in facts.lengths(after.meaning) - {1}:
             is_all = facts.is_whole or after.meaning not in facts.query.by
             is_summed = before.word in _BEFORE_A_COUNT and not of_kind(sentence, "rank")
             kind = "some" if not is_all else "total" if is_summed else "filler"
@@ -149,13 +150,15 @@ def _periods(sentence: Sentence, facts: Facts) -> Sentence:
 
 def _part_played(period: Period, sentence: Sentence, at: int, facts: Facts, is_moving: bool) -> str:
     before, earlier = beside(sentence, at, -1, ("the",)), beside(sentence, at, -1, ("the", "in", "of"))
-    if facts.is_selection(period, before.word) and earlier.kind != "dimension":
+    if facts.is_selection(period, before.word) and earlier.kind != "dimension" and before.kind != "comparison":
         return "period"
     has_figure = beside(sentence, at, 1, ("s", "(", "at", ",", "when")).kind == "figure" and before.word != "on"
     is_day = before.word == "on" and period.first.day and not any(period.first.reach)
     is_compared = before.word in _BEFORE_A_BASELINE or earlier.word == "than" or before.kind == "comparison"
     if ((is_moving and is_compared) or before.meaning == "against") and not (has_figure or is_day):
-        return "baseline"
+        keys = [{}, *(dict([row]) for row in set(facts.periods.values()))]
+        is_known = facts.rows_in(period) or any(facts.comparison(period, key) for key in keys)
+        return "baseline" if is_known else "unfounded"
     # "After April" and "the first week of April" aren't April.
     is_part = before.word == "of" and earlier.meaning in ("day", "week") and not period.first.day
     is_up_to = before.word == "by" or (before.word == "to" and not of_kind(sentence[:at], "period"))

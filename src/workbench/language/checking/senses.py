@@ -23,7 +23,8 @@ def settle_senses(sentence: Sentence, facts: Facts) -> Sentence:
 def _limit(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
     """Only before a figure do "over" and "up to" compare, and "went up to 5" is a rise."""
     mention = sentence[at]
-    if beside(sentence, at, 1).kind != "figure":
+    is_across = beside(sentence, at, -1).kind == "figure" and beside(sentence, at + 1, 1).kind == "measure"
+    if is_across or beside(sentence, at, 1).kind != "figure":
         return [Mention("filler", mention.text.split()[-1], mention.at)]
     if mention.word == "up to" and beside(sentence, at, -1).word not in (*COPULAS, "of", "by", "for"):
         return [Mention("direction", "up", mention.at, "up"), Mention("filler", "to", mention.at + 3)]
@@ -50,7 +51,7 @@ def _counting(sentence: Sentence, at: int, facts: Facts) -> Sentence | None:
     named = [facts.registry.measures.get(m.meaning) for m in of_kind(sentence, "measure") if m.meaning in facts.columns]
     flows = [measure for measure in named if measure and not measure.over_time]
     has_changes = any(heading.is_change for heading in facts.result.headings.values())
-    is_counted = beside(sentence, at, 1, ("the", "just", "only")).kind in ("figure", "rank")
+    is_counted = beside(sentence, at, 1, ("the", "just", "only")).kind in ("figure", "rank", "comparison")
     is_apt = any(flow.better == "lower" for flow in flows) if sentence[at].meaning == "down" else bool(flows)
     has_object = bool(of_kind(sentence[at:], "measure"))
     return [as_filler(sentence[at])] if is_counted and is_apt and has_object and not has_changes else None
@@ -78,6 +79,11 @@ def _whole_period(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
 def _place(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
     """There is no ranking in "the second week"."""
     return [replace(sentence[at], kind="stranger")] if beside(sentence, at, 1).kind == "dimension" else None
+
+
+def _next(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
+    """The "next best" is the second best."""
+    return [replace(sentence[at], kind="place", meaning="2")] if beside(sentence, at, 1).kind == "rank" else None
 
 
 def _comparison(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
@@ -109,6 +115,7 @@ _BY_WORD: dict[str, Rule] = {
     **dict.fromkeys(["over", "up to"], _limit),
     **dict.fromkeys(["remained", "stayed"], _staying),
     **dict.fromkeys(["added", "raised", "gained", "lost"], _counting),
+    "next": _next,
     "no": _nought,
     "of which": _of_which,
     "when": _when,

@@ -39,11 +39,13 @@ cues:
     up: >-
       higher, more, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
       followed by, followed closely by, closely followed by, edged out, edged, outpaced, outstripped, overtook, dwarfed, outspent, outsold, surpassed, pips, pipped
-    down: lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of
+    down: >-
+      lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of,
+      dwarfed by, outspent by, outpaced by, outsold by, outstripped by, overtaken by, surpassed by
     fast: faster, quicker
     slow: slower
     better: better, stronger, beat, beating, outperformed
-    worse: worse, weaker, underperformed
+    worse: worse, weaker, underperformed, beaten by, outperformed by
     at_least: at least, no less than, or more, or above, or higher
     at_most: at most, no more than, up to, or less, or below, or lower
     flat: equal to, the same as, level with, matched
@@ -123,7 +125,8 @@ cues:
     modal: will, would, should, could, might, if
   filler:
     filler: >-
-      behind it, racked up, ran up, clocked up, chalked up, notched up, took up, ended up, adds up to, added up to, adding up to,
+      behind it, running at, came up, comes up, coming up, almost the same, nearly the same, about the same, roughly the same,
+      racked up, ran up, clocked up, chalked up, notched up, took up, ended up, adds up to, added up to, adding up to,
       breaks down, broke down, broken down, came down to, next up, summing up, to sum up, at the other end, on top of that,
       fell short, falling short, led to, leading to, as well, at the same time, bottom line, followed up,
       soaked up, ate up, used up, made for, picks up, comes down to, follow up, heads up, round up, wrap up, wound up,
@@ -224,7 +227,7 @@ neutral: >-
   success trouble unsurprisingly surprisingly interestingly importantly encouragingly unfortunately fortunately sadly
   happily predictably naturally ultimately eventually subsequently consequently accordingly conversely equally merely
   fully entirely truly really indeed instead otherwise anyway besides nonetheless nevertheless regardless later
-  afterwards thereafter once upon toward towards along beside amid reference calendar belong context information info reminder mention
+  afterwards thereafter once upon toward towards along beside amid reference calendar fiscal financial belong context information info reminder mention
   observe check dear regards cheers folks everyone hope help let know can me my he she his her someone people
 
 # Words that are harmless unless they stand against a measure, as in "customer tickets", or would be a figure's unit.

@@ -4,6 +4,7 @@
 bench: $(READY) .venv-sidemantic/ready .venv-metricflow/ready
 	$(BIN)/python benchmarks/peers.py
 	$(BIN)/python benchmarks/asking.py
+	$(BIN)/python benchmarks/questions.py
 
 bench-features: $(READY)
 	$(BIN)/python benchmarks/features.py

@@ -18,9 +18,10 @@ from workbench.language.understanding.conversation import Memory, Pending, compl
 from workbench.language.understanding.counting import COUNTS, mark_amounts
 from workbench.language.understanding.dates import DATES
 from workbench.language.understanding.frame import Frame, Parse
+from workbench.language.understanding.idioms import read_idioms
 from workbench.language.understanding.informing import Defaults, data_span, describe_defaults, inform, read_defaults
 from workbench.language.understanding.periods import Clock
-from workbench.language.understanding.phrases import BOUNDS, COUNTED
+from workbench.language.understanding.phrases import BOUNDS, COUNTED, read_over_a_year
 from workbench.language.understanding.sentence import Unanswerable, Unclear, span
 from workbench.language.understanding.spans import SPANS
 from workbench.language.understanding.tagging import drop_articles, tag
@@ -128,6 +129,7 @@ def _find_names(parse: Parse, engine: Engine, last: Frame | None) -> None:
     names.complete_names(sentence, vocabulary)
     drop_articles(sentence)
     names.choose_kinds(sentence)
+    read_idioms(sentence)
     earlier = [name for name in last.measures if name in parse.registry.measures] if last else []
     names.choose_meanings(sentence, parse.registry, earlier)
 
@@ -148,6 +150,7 @@ def _find_phrases(parse: Parse, last: Frame | None) -> None:
         COUNTED.rewrite(sentence, clock)
         DATES.rewrite(sentence, clock)
         mark_amounts(sentence)
+        read_over_a_year(sentence, clock)
         BOUNDS.rewrite(sentence, clock)
         SPANS.rewrite(sentence, clock)
     except (ValueError, OverflowError):

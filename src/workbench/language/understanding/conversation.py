@@ -6,6 +6,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter, ValidationError
 
 from workbench.language.understanding.frame import Frame
+from workbench.language.understanding.names import MOST_CHOICES
 from workbench.language.understanding.sentence import Sentence
 from workbench.language.understanding.words import forms
 from workbench.registry import GRAINS, Registry
@@ -64,6 +65,8 @@ def completed(pending: Pending, reply: Sentence) -> str | None:
         return pending.with_reply("") if pending.end > pending.start else None
     if all(token.has("YES") for token in said):
         return pending.with_reply(pending.choices[0]) if len(pending.choices) == 1 else pending.question
+    if len(said) == 1 and said[0].has("EVERY_CHOICE") and 1 < len(pending.choices) < MOST_CHOICES:
+        return pending.with_reply(" and ".join(pending.choices))
     text = reply.quote(*said)
     typed = set(forms(text)) - {"one"}
     chosen = [choice for choice in pending.choices if typed == set(forms(choice))]

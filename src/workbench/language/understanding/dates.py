@@ -185,6 +185,11 @@ def _past_year(clock: Clock) -> Tags | None:
     return _last_few(clock, 12, "month")
 
 
+@DATES.rule("LAST_MONTHS")
+def _trailing_months(clock: Clock, count: int) -> Tags | None:
+    return _last_few(clock, count, "month")
+
+
 @DATES.rule("~LAST fortnight")
 def _fortnight(clock: Clock) -> Tags | None:
     return _last_few(clock, 2, "week")

@@ -103,8 +103,6 @@ classes:
   # These only describe a snapshot.
   STANDING: left, left over, left with, remaining, remain, remains, remained, closing
   DURATION: how long, how quickly, how fast, how soon, how much time
-  # After one of these, "paid" is a verb and no kind of order.
-  SUBJECT: i, we, you, they, he, she, that, which, who, has, have, had, having, just, also
   # In capitals, these are names.
   ACRONYM: us, it, me, am, id
   # Nouns that only carry the value before them: "gold members".
@@ -154,7 +152,6 @@ classes:
   AND: >-
     and, +, plus, as well as, along with, together with, alongside, next to, beside, and also, side by side with, w/,
     followed by
-  BESIDE: with, w/, along with, together with, alongside, next to, beside, side by side with, for comparison
   OR: or, nor, /
   BY: >-
     by, per, x, split by, broken down by, broken out by, grouped by, group by, segmented by, cut by, sliced by,
@@ -164,7 +161,7 @@ classes:
   EACH: each, every, per, for each, for every, in each, in every, by each, of each, every single, each and every
   ONE_BY_ONE: each, respectively, separately, individually, apiece, one by one, one at a time, in turn, side by side
   # After a dimension, these ask for each of its values.
-  AS_GROUPS: wise, level, view, basis, picture, at a time
+  AS_GROUPS: wise, level, view, basis, picture
   WHICH: which, what, whichever, which of, any, list, name
   SPLIT: >-
     split, splits, break down, breakdown, break, broken down, broken out, break out, breaks down, drill down, drill,
@@ -187,7 +184,7 @@ classes:
     group wide, whole group, worldwide, remove the filter, remove the filters, remove all filters, clear the filter,
     clear the filters, clear filters, drop the filter, drop the filters, unfiltered, without the filter, without filters
   "NOT": >-
-    not, non, excluding, exclude, excludes, excluded, excl, ex, except, except for, with the exception of, without,
+    not, non, excluding, exclude, excludes, excluded, excl, excl., ex, except, except for, with the exception of, without,
     outside, outside of, other than, apart from, aside from, besides, but not, all but, everything but,
     everything except, everywhere but, everywhere except, anything but, leave out, leaving out, left out, ignore,
     ignoring, omit, omitting, minus, remove, removing, drop, dropping, skip, take out, taking out, strip out,
@@ -206,7 +203,7 @@ classes:
     anywhere else, remainder, remaining, all other, all the other, all the others
   BLANK: no, without, missing, blank, unknown, unassigned, null, empty
   HOW_MANY: >-
-    how many, how many times, how often, number of, count of, count, no of, num, no. of, # of, nr of, num of
+    how many, how many times, how often, number of, count of, count, counts, no of, num, no. of, # of, nr of, num of
   AVERAGE: average, mean, on average, typical, averaged
   DIVIDED: divided by
   RATIO: ratio of, ratio between
@@ -343,8 +340,6 @@ classes:
     "<=": or less, or fewer, or below, or lower, or under, and below, and under, or smaller, and lower
     best: or better
     worst: or worse
-  # After a word of change, these give a level and no amount: "fell below 90".
-  LEVEL: below, under, above, beneath, short of, beyond
   CURRENCY: €, eur, euro, euros, $, usd, dollar, dollars, £, gbp, pound, pounds, sterling, ¥, jpy, yen, ₹, inr, rupees, chf, francs
   WORTH: value, worth, cost, costs, costing
   RATE: rate, rates, score, ratio
@@ -386,7 +381,6 @@ classes:
     to this point, up to this point, up until now, up till now, till date
   LAST_MONTHS: {12: "ttm, ltm"}
   THIS_TO_DATE: {week: wtd, month: mtd, quarter: qtd, year: ytd, fiscal_year: "fytd, fiscal ytd, financial ytd"}
-  TO: to, -, until, till, til, through, thru, through to, up to, up until, up to and including, and up to
   ALL_TIME: >-
     all time, of all time, all dates, whole period, entire period, full period, lifetime, on record, all years,
     all the data, all our data, all data, whole history, full history, entire history, all history, since records began,

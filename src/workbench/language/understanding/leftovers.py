@@ -16,7 +16,7 @@ from workbench.present.figures import format_value, join_words
 # These steer other steps, and mean nothing more by themselves.
 _STEERING = (
     *("BY", "EACH", "WHICH", "ALL", "COMBINED", "FOLLOW_UP", "OPENER", "ADD", "INSTEAD", "ANAPHOR", "DEFINING"),
-    *("START_AFRESH",),
+    *("START_AFRESH", "ONE_BY_ONE"),
 )
 
 _LONGEST_QUOTE = 80

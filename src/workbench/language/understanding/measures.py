@@ -156,6 +156,10 @@ def _is_listed(sentence: Sentence, phrase: list[Token], listed: list[list[Token]
 def _describes(parse: Parse, token: Token, measure: str) -> bool:
     registry = parse.registry
     unit, said = parse.unit(measure), root(token.words[0].form)
+    if token.has("DURATION"):
+        return is_time_unit(unit)
+    if token.has("STANDING") and registry.measures[measure].over_time:
+        return True
     if token.has("MEASURE", "DIMENSION", "VALUE") or (is_plain_english(token) and len(token.words) > 1):
         return token.has("AVERAGE") and not has_share(registry, measure)
     if token.has("AVERAGE"):
@@ -192,6 +196,9 @@ def _table_roots(parse: Parse, measures: list[str]) -> set[str]:
 def _divide(parse: Parse) -> None:
     """ "Revenue per order" is the registry's measure with that formula. A division that is spelt out needs none."""
     sentence = parse.sentence
+    for cue in sentence.all("RATIO"):
+        if (top := sentence.after(cue)).has("MEASURE") and (joint := sentence.after(top)).has("to", "and"):
+            cue.used, joint.tags = True, {"DIVIDED": True}
     for cue in sentence.all("DIVIDED", "per", "/"):
         top, bottom = sentence.before(cue), sentence.after(cue, "TOTAL", "HOW_MANY")
         if top.has("MEASURE") and bottom.has("MEASURE"):
@@ -227,7 +234,7 @@ def _drop_carriers(parse: Parse) -> None:
         is_alike = tables_of(parse.registry, token["MEASURE"]) == tables_of(
             parse.registry, other["MEASURE"].split()[-1]
         )
-        following = sentence.after(token, "PREPOSITION")
+        following = sentence.after(token, "PREPOSITION", "that", "NOT", "are", "were")
         has_value = sentence.before(token).has("VALUE") or following.has("VALUE")
         is_rows = is_alike and "distinct" not in str(parse.registry.measures[token["MEASURE"]].sql).lower()
         if other.has("as a verb") and is_alike and not parse.unit(other["MEASURE"]):
@@ -235,6 +242,8 @@ def _drop_carriers(parse: Parse) -> None:
             if rate and (cues := sentence.all("PERCENT", "SHARE")) and sentence.after(cues[0]).has("of"):
                 other.tags["MEASURE"], cues[0].tags = rate, {"FILLER": True}
             token.tags = {"FILLER": True}
+        elif is_alike and sentence.all("DURATION") and is_time_unit(parse.unit(other["MEASURE"])):
+            token.tags = {"FILLER": True, "CARRIED": True}
         elif before.has("from", "for", "of", "on", "did", "do", "across", "among", "NOT") and (has_value or is_rows):
             is_asked = sentence.before(before).has("RANK", "SORT", "GROUP", "DIMENSION", "COMPARE", "SHARE", "PERCENT")
             if not is_asked:

@@ -33,11 +33,16 @@ def join_measures_apart(sentence: Sentence, vocabulary: Vocabulary) -> None:
             for token in clause
             if token.has("how_many") and sentence.after(token).has("VALUE", "did")
         }
+        # The "energy bill" is the energy cost.
+        costs = [t for t in roots if t.has("SPENDING") and roots[t].isdisjoint(vocabulary.names.by_root)]
+        roots |= {token: frozenset(["cost"]) for token in costs if not token.has(*NAMED)}
         said = frozenset[str]().union(*roots.values())
         named = {entry for one in said for entry in vocabulary.names.by_root.get(one, ()) if entry[0] <= said}
         for wanted in sorted({wanted for wanted, _ in named}, key=lambda wanted: (-len(wanted), sorted(wanted))):
             parts = list({own: token for token, own in roots.items() if own and own <= wanted}.values())
             if frozenset[str]().union(*(roots[token] for token in parts)) != wanted or not _is_name(parts, sentence):
+                continue
+            if parts == costs[-1:]:
                 continue
             # The name stands where its measure, or else its first word, stood.
             head = next((token for token in parts if token.has("MEASURE")), parts[0])

@@ -5,7 +5,7 @@ from datetime import date
 
 from workbench.language.numbers import Number
 from workbench.language.understanding.periods import Clock
-from workbench.language.understanding.sentence import Grammar, Tags
+from workbench.language.understanding.sentence import Grammar, Sentence, Tags, Unclear
 
 # Before dates, so that "top 3 March campaigns" has no 3 March, and then before years.
 COUNTED = Grammar[Clock]()
@@ -54,11 +54,6 @@ def _between(clock: Clock, low: Number, high: Number) -> Tags | None:
     return {"LIMITS": [(">=", low), ("<=", high)]}
 
 
-@BOUNDS.rule("over AMOUNT")
-def _over_a_year(clock: Clock, number: Number) -> Tags | None:
-    return {"YEAR": int(number.value or 0)} if _is_year(clock, number) else None
-
-
 @BOUNDS.rule("up_to AMOUNT")
 def _up_to_a_year(clock: Clock, number: Number) -> Tags | None:
     return {"OPEN": (None, date(int(number.value or 0), 12, 31))} if _is_year(clock, number) else None
@@ -78,6 +73,21 @@ def _beyond(clock: Clock, comparison: str, number: Number) -> Tags:
 @BOUNDS.rule("AMOUNT OR_BEYOND")
 def _or_beyond(clock: Clock, number: Number, comparison: str) -> Tags | None:
     return None if _is_year(clock, number) else {"LIMITS": [(comparison, number)]}
+
+
+def read_over_a_year(sentence: Sentence, clock: Clock) -> None:
+    """ "Revenue over 2025" has a year, "over 2025 orders" has a count, and "shops with revenue over 2025" either."""
+    for cue in sentence.all("over"):
+        token = sentence.after(cue)
+        if not (token.has("AMOUNT") and _is_year(clock, token["AMOUNT"])) or sentence.after(token).has("MEASURE"):
+            continue
+        said = sentence.quote(token)
+        if sentence.before(cue, "MEASURE", "TOTAL", "of", "is", "was", "were").has(
+            "with", "had", "have", "has", "whose"
+        ):
+            choices = [f"in {said}", f"more than {said}"]
+            raise Unclear(f"Do you mean {choices[0]}, or {choices[1]}?", [cue, token], choices)
+        sentence.merge(cue, token, {"YEAR": int(said)})
 
 
 def _is_year(clock: Clock, number: Number) -> bool:

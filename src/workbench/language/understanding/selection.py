@@ -1,19 +1,20 @@
 """Reads which rows a question keeps, and how it groups them."""
 
 from collections import defaultdict
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Any
 
+from workbench.language.understanding.english import english
 from workbench.language.understanding.frame import Parse
-from workbench.language.understanding.names import MOST_CHOICES, tables_of
+from workbench.language.understanding.names import MOST_CHOICES, applies, tables_of
 from workbench.language.understanding.sentence import Sentence, Token, Unclear
 from workbench.language.understanding.vocabulary import Value
+from workbench.language.understanding.words import forms
 from workbench.present.figures import format_value, join_words
 from workbench.query.terms import has_share
 from workbench.registry import GRAINS
 
 _LISTING = ("AND", "OR", ",")
-ONE_BY_ONE = ("each", "respectively", "separately", "individually")
 _CUES = ("BY", "EACH", "WHICH", "SPLIT", "RANK", "SORT", "COMPARE")
 
 
@@ -78,6 +79,7 @@ def read_groups(parse: Parse) -> None:
                 is_dated, grain = True, natural_grain(parse, is_finest=token.has("WHEN"))
                 parse.groups.append(grain)
                 parse.ranked += [grain] * token.has("WHEN")
+    _read_where_and_who(parse)
     _regroup(parse)
     _compare_values(parse)
 
@@ -121,6 +123,9 @@ def _is_excluded(sentence: Sentence, token: Token, last_dropped: Token | None) -
     if cue.has("NOT", "INSTEAD_OF"):
         cue.used = True
         return True
+    if cue.has("LEAVING") and sentence.after(token, "VALUE", *_LISTING).has("out", "aside", "off"):
+        cue.used = sentence.after(token, "VALUE", *_LISTING).used = True
+        return True
     if (after := sentence.after(token, "is", "are")).has("SET_ASIDE"):
         after.used = True
         return True
@@ -136,9 +141,10 @@ def _check_one_selection(parse: Parse) -> None:
     """A query has one selection. "A in the North against B in the South" has two, as may two measures."""
     sentence = parse.sentence
     kept = [token for token in sentence.all("VALUE") if not token.has("EXCLUDED")]
-    order = [token["VALUE"].dimension for token in kept]
-    runs = [name for at, name in enumerate(order) if order[at - 1 : at] != [name]]
-    several = {name for name in order if len({t["VALUE"] for t in kept if t["VALUE"].dimension == name}) > 1}
+    # Dates count as one more dimension.
+    named = [t.tags.get("VALUE") or Value("", t["PERIOD"]) for t in sentence.tokens if t in kept or t.has("PERIOD")]
+    runs = [name for name, _ in groupby(value.dimension for value in named)]
+    several = {name for name in runs if len({value for value in named if value.dimension == name}) > 1}
     is_crossed = len(several) > 1 and any(runs.count(name) > 1 for name in several)
     is_either = any(
         first["VALUE"].dimension != second["VALUE"].dimension
@@ -225,7 +231,8 @@ def _cue(sentence: Sentence, token: Token) -> Token:
 def _is_grouped(parse: Parse, token: Token, cue: Token) -> bool:
     sentence = parse.sentence
     after, is_chosen = sentence.after(token), bool(sentence.all("RANK", "LIMITS", "SORT", "COMPARATIVE"))
-    if token.has("EVERY") or after.has("wise", "level", "SPLIT", "SHARE"):
+    if token.has("EVERY") or after.has("AS_GROUPS", "SPLIT", "SHARE"):
+        after.used = after.used or after.has("AS_GROUPS")
         return True
     if token.has("GRAIN") and not token.has("DIMENSION"):
         if sentence.before(token).has("WHOLE", "LIMITS") and not sentence.all("RANK"):
@@ -266,6 +273,21 @@ def _is_grouped(parse: Parse, token: Token, cue: Token) -> bool:
     return False
 
 
+def _read_where_and_who(parse: Parse) -> None:
+    """ "Where did we sell most?" ranks places and "who" ranks people, if the measures have only one kind."""
+    sentence, registry = parse.sentence, parse.registry
+    if parse.groups or parse.frame.by or not sentence.all("RANK", "LIMITS"):
+        return
+    for cue in sentence.all("WHERE", "WHO")[:1]:
+        kinds = english().places if cue.has("WHERE") else english().people
+        names = [name for name in registry.dimensions if forms(registry.label(name))[-1] in kinds]
+        names = [name for name in names if applies(registry, name, parse.known_measures)]
+        if len(names) == 1 and names[0] not in parse.frame.keep:
+            cue.used = True
+            parse.groups += names
+            parse.ranked += names
+
+
 def _regroup(parse: Parse) -> None:
     """A follow-up's groups take the place of the last ones, unless they are added or only split those further."""
     sentence, frame, named = parse.sentence, parse.frame, parse.groups
@@ -276,7 +298,8 @@ def _regroup(parse: Parse) -> None:
         if not parse.ranked and (is_added or is_other_kind):
             raise Unclear("Name the ones that you want split, as the last answer ranked them.")
     if not named:
-        if parse.earlier and sentence.all("TOTAL", "COMBINED") and not sentence.all("SHARE", "PERCENT", "RANK"):
+        is_whole = sentence.take("UNGROUP") or sentence.all("TOTAL", "COMBINED")
+        if parse.earlier and is_whole and not sentence.all("SHARE", "PERCENT", "RANK"):
             frame.by, frame.compared, frame.ranking, frame.thresholds = [], [], None, []
         return
     kept = [] if is_replaced and not frame.saved_query else frame.by
@@ -292,7 +315,7 @@ def _regroup(parse: Parse) -> None:
 def _compare_values(parse: Parse) -> None:
     """Several values of one dimension are shown side by side, unless they are wanted together."""
     sentence, frame = parse.sentence, parse.frame
-    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", *ONE_BY_ONE))
+    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "ONE_BY_ONE"))
     is_compared |= any(sentence.after(cue, "of").has("VALUE") for cue in sentence.all("EACH"))
     is_chosen_among = bool(sentence.all("RANK", "LIMITS") and frame.by)
     is_together = bool(sentence.take("COMBINED") or sentence.all("TOTAL", "SHARE") or is_chosen_among)

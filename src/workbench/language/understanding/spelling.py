@@ -63,7 +63,7 @@ def _run_together(word: Word, vocabulary: Vocabulary) -> str | None:
 def _corrected(word: Word, vocabulary: Vocabulary) -> str | None:
     """The one known word that a slip of the fingers would explain. A real word is no slip: Austria isn't Australia."""
     form = word.form
-    if len(form) < _SHORTEST or form in english().words or root(form) in vocabulary.names.by_root:
+    if len(form) < _SHORTEST or form in english().words:
         return None
     own = [*vocabulary.names.spellings.get(form[0], ()), *vocabulary.values.spellings.get(form[0], ())]
     for known in (own, _common_words().get(form[0], [])):

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from workbench.language.understanding.frame import Comparison, Parse
 from workbench.language.understanding.periods import Period, aligned
-from workbench.language.understanding.selection import ONE_BY_ONE, data_grain, natural_grain
+from workbench.language.understanding.selection import data_grain, natural_grain
 from workbench.language.understanding.sentence import Token, Unanswerable, Unclear
 from workbench.present.figures import format_day
 from workbench.registry import GRAINS
@@ -210,7 +210,7 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
     if not all(any(token.has(*_JOINING) for token in joint) for joint in joints):
         raise Unclear(_ONE_PERIOD, tokens)
     is_in_a_row = all(one.end + DAY == other.start for one, other in pairwise(periods))
-    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "or", *ONE_BY_ONE))
+    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "or", "ONE_BY_ONE"))
     has_grain = first.grain is not None and all(period.grain == first.grain for period in periods)
     step = _step_between(first, last) if len(periods) == 2 else None
     is_by_period = is_in_a_row and has_grain and not (is_change or sentence.all("RANK", "LIMITS", "EVERY", "GRAIN"))

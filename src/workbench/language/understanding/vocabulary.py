@@ -50,7 +50,7 @@ class Index:
         found: dict[str, set[str]] = defaultdict(set)
         for key, names in self.by_word.items():
             if key.isalpha():
-                found[key[0]].update(form for form in names[0].forms if singular(form) == key)
+                found[key[0]].update(form for name in names[:20] for form in name.forms if singular(form) == key)
         return {letter: sorted(words) for letter, words in found.items()}
 
 

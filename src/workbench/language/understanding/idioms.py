@@ -1,0 +1,48 @@
+"""Turns of phrase whose sense depends on the names around them."""
+
+from itertools import takewhile
+
+from workbench.language.understanding.sentence import Sentence, Token
+from workbench.language.understanding.tagging import NAMED, is_capitalised
+
+_PLEASANTRY_WORDS = 6
+
+
+def read_idioms(sentence: Sentence) -> None:
+    _drop_pleasantries(sentence)
+    _read_swaps(sentence)
+    for token in sentence.all("behind"):
+        # "The spend behind Verde" compares nothing.
+        if sentence.before(token).has("MEASURE") and sentence.after(token).has("VALUE"):
+            token.tags = {"PREPOSITION": True}
+    for token in sentence.all("who"):
+        # "Guests who aren't members" asks for nobody's name.
+        if sentence.before(token).has("MEASURE", "DIMENSION", "CARRIER"):
+            token.tags = {"FILLER": True, "that": True}
+
+
+def _drop_pleasantries(sentence: Sentence) -> None:
+    """ "Sorry to bother you, ..." and "Hope you had a good weekend!" """
+    for cue in sentence.all("PLEASANTRY"):
+        if cue not in sentence.tokens:
+            continue
+        rest = list(takewhile(lambda t: not t.has("MARK", "but"), sentence.tokens[sentence.at(cue) + 1 :]))
+        if len(rest) <= _PLEASANTRY_WORDS and not any(_is_telling(token, sentence) for token in rest):
+            sentence.merge(cue, [cue, *rest][-1], {"FILLER": True, "GREETING": True})
+
+
+def _is_telling(token: Token, sentence: Sentence) -> bool:
+    """Whether a word may bear on the figures, as in "sorry to ask about radio"."""
+    is_topic = token.is_unknown and sentence.before(token).has("PREPOSITION", "about")
+    is_known = token.has(*NAMED, "CODE", "MONTH", "GRAIN", "NOT", "MEASURE_NOUN")
+    return is_topic or is_known or is_capitalised(token, sentence)
+
+
+def _read_swaps(sentence: Sentence) -> None:
+    """ "Swap A for B" is "instead of A, B"."""
+    for cue in sentence.all("SWAP"):
+        old = sentence.after(cue)
+        if not old.has(*NAMED) or not (joint := sentence.after(old)).has("for", "with", "to", "by"):
+            continue
+        if any(old.has(kind) and sentence.after(joint).has(kind) for kind in NAMED):
+            cue.tags, joint.tags = {"INSTEAD_OF": True}, {"MARK": True, ";": True}

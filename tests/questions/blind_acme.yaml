@@ -1,0 +1,125 @@
+# Model-labelled questions, written without sight of the parser. `declined` marks those that get a question back.
+team: marketing
+user: maria
+today: 2026-06-03
+cases:
+  - {ask: 'What was the total ad spend behind Picnic Season?', query: {measures: [media_spend_eur], where: {campaign: Harvest Row Picnic Season}}}
+  - {ask: 'harvest row inventory, northern europe', team: supply, user: priya, query: {measures: [closing_stock_units], where: {brand: Harvest Row, region: Northern Europe}}}
+  - {ask: 'Morning! When you get a moment, would you mind pulling Verde''s clicks and conversions for March?', query: {measures: [clicks, conversions], where: {brand: Verde}, start: '2026-03-01', end: '2026-03-31'}}
+  - {ask: 'How many units of demand went unmet in Western Europe?', team: supply, user: priya, query: {measures: [unmet_demand_units], where: {region: Western Europe}}}
+  - {ask: penalites from Brightmart in april, team: supply, user: priya, query: {measures: [service_penalty_eur], where: {retailer: Brightmart}, start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: fines from Epicerie Lumiere, team: supply, user: priya, query: {measures: [service_penalty_eur], where: {retailer: Épicerie Lumière}}}
+  - {ask: impressions across the different markets, query: {measures: [impressions], by: [region]}}
+  - {ask: Show me Harvest Row demand week by week, query: {measures: [demand_units], by: [week], where: {brand: Harvest Row}}}
+  - {ask: service level for every brand in every region, team: sales, user: sam, query: {measures: [otif_pct], by: [brand, region]}}
+  - {ask: Northern vs Southern Europe on CTR, query: {measures: [ctr_pct], by: [region], where: {region: [Northern Europe, Southern Europe]}}}
+  - {ask: 'Did Easter Table or Picnic Season get more clicks?', query: {measures: [clicks], by: [campaign], where: {campaign: [Harvest Row Easter Table, Harvest Row Picnic Season]}}}
+  - {ask: media spend excluding Acme Pure, query: {measures: [media_spend_eur], where: {brand: {not: Acme Pure}}}}
+  - {ask: OTIF by brand outside Western Europe, query: {measures: [otif_pct], by: [brand], where: {region: {not: Western Europe}}}}
+  - {ask: 'How many clicks did we get last week?', query: {measures: [clicks], start: '2026-05-25', end: '2026-05-31'}}
+  - {ask: last month's shortfall by brand, team: supply, user: priya, query: {measures: [unmet_demand_units], by: [brand], start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: Verde spend between 6 April and 3 May, query: {measures: [media_spend_eur], where: {brand: Verde}, start: '2026-04-06', end: '2026-05-03'}}
+  - {ask: demand for the week of March 16, team: supply, user: priya, query: {measures: [demand_units], start: '2026-03-16', end: '2026-03-22'}}
+  - {ask: 'Which campaign had the best click-through rate?', query: {measures: [ctr_pct], by: [campaign], order_by: [-ctr_pct], limit: 1}}
+  - {ask: 3 worst weeks for Acme Pure OTIF, query: {measures: [otif_pct], by: [week], where: {brand: Acme Pure}, order_by: [otif_pct], limit: 3}}
+  - {ask: 'Which retailer fined us the most?', team: supply, user: priya, query: {measures: [service_penalty_eur], by: [retailer], order_by: [-service_penalty_eur], limit: 1}}
+  - {ask: 'Rank the regions by conversions, highest first', query: {measures: [conversions], by: [region], order_by: [-conversions]}}
+  - {ask: 'In which weeks was OTIF below 90% in Western Europe?', query: {measures: [otif_pct], by: [week], where: {region: Western Europe}, having: {otif_pct: {<: 90}}}}
+  - {ask: campaigns with spend over 50k, query: {measures: [media_spend_eur], by: [campaign], having: {media_spend_eur: {'>': 50000}}}}
+  - {ask: week-on-week change in Acme Pure clicks, query: {measures: [clicks.change], by: [week], where: {brand: Acme Pure}}}
+  - {ask: 'By what percentage did demand change in May versus the previous month?', query: {measures: [demand_units.change_pct], start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: Each brand's share of media spend, query: {measures: [media_spend_eur.share], by: [brand]}}
+  - {ask: cumulative spend by week for the Refill Launch, query: {measures: [media_spend_eur.running], by: [week], where: {campaign: Acme Pure Refill Launch}}}
+  - {ask: 4-week rolling OTIF for Harvest Row, team: supply, user: priya, query: {measures: [otif_pct.rolling_4], by: [week], where: {brand: Harvest Row}}}
+  - {ask: 'How did Earth Week do?', query: {measures: [media_spend_eur, impressions, clicks, ctr_pct], where: {campaign: Verde Earth Week}}}
+  - {ask: 'How did Verde perform in April?', team: supply, user: priya, query: {measures: [otif_pct, unmet_demand_units, service_penalty_eur], where: {brand: Verde}, start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: [Conversions for Harvest Row in April, 'what about May?'], query: {measures: [conversions], where: {brand: Harvest Row}, start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: [Acme Pure unmet demand, split that by region], query: {measures: [unmet_demand_units], by: [region], where: {brand: Acme Pure}}}
+  - {ask: [clicks by campaign in Western Europe, same for impressions], query: {measures: [impressions], by: [campaign], where: {region: Western Europe}}}
+  - {ask: [I work on Harvest Row, 'What''s the OTIF by month?'], query: {measures: [otif_pct], by: [month], where: {brand: Harvest Row}}}
+  - {ask: Give me clicks and bounce rate for Verde, status: [partial], query: {measures: [clicks], where: {brand: Verde}}}
+  - {ask: media spend in Eastern Europe, status: [clarify, cannot]}
+  - {ask: 'How many clicks came from mobile?', status: [clarify, cannot]}
+  - {ask: 'What''s our gross margin on Verde?', status: [cannot, clarify]}
+  - {ask: Forecast Acme Pure demand for July, status: [cannot, clarify]}
+  - {ask: Penalties charged by Tesco, team: supply, user: priya, status: [clarify, cannot]}
+  - {ask: always on clickthrough rate, query: {measures: [ctr_pct], where: {campaign: Verde Always On}}}
+  - {ask: 'How much have we paid O''Dalaigh''s in penalties so far?', team: supply, user: priya, query: {measures: [service_penalty_eur], where: {retailer: O'Dalaigh's}}}
+  - {ask: 'Finance is asking for the media cost of the spring campaign in Northern Europe. Can you dig that out?', query: {measures: [media_spend_eur], where: {campaign: Acme Pure Refill Launch, region: Northern Europe}}}
+  - {ask: Harvst Row convresions, query: {measures: [conversions], where: {brand: Harvest Row}}}
+  - {ask: 'What percent of Verde orders arrived on time and in full?', team: supply, user: priya, query: {measures: [otif_pct], where: {brand: Verde}}, declined: true}
+  - {ask: 'How much Acme Pure stock did we have at the end of April?', team: supply, user: priya, query: {measures: [closing_stock_units], where: {brand: Acme Pure}, start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: fines during the Easter Table campaign, query: {measures: [service_penalty_eur], where: {campaign: Harvest Row Easter Table}}}
+  - {ask: 'spend, CTR & conversions - campaign level', query: {measures: [media_spend_eur, ctr_pct, conversions], by: [campaign]}}
+  - {ask: 'Where are the stockouts? Break them out by market.', team: supply, user: priya, query: {measures: [unmet_demand_units], by: [region]}}
+  - {ask: weekly trend of impressions for Picnic Season, query: {measures: [impressions], by: [week], where: {campaign: Harvest Row Picnic Season}}}
+  - {ask: penalties by month and retailer, team: supply, user: priya, query: {measures: [service_penalty_eur], by: [month, retailer]}}
+  - {ask: Put Pure and Verde side by side on service level, query: {measures: [otif_pct], by: [brand], where: {brand: [Acme Pure, Verde]}}}
+  - {ask: Brightmart v Corner & Co fines, team: supply, user: priya, query: {measures: [service_penalty_eur], by: [retailer], where: {retailer: [Brightmart, Corner & Co]}}}
+  - {ask: Verde clicks without Earth Week, query: {measures: [clicks], where: {brand: Verde, campaign: {not: Verde Earth Week}}}}
+  - {ask: 'demand in all regions apart from Southern Europe, by brand', team: sales, user: sam, query: {measures: [demand_units], by: [brand], where: {region: {not: Southern Europe}}}}
+  - {ask: Q1 ad spend, query: {measures: [media_spend_eur], start: '2026-01-01', end: '2026-03-31'}}
+  - {ask: conversions over the last 4 weeks, query: {measures: [conversions], start: '2026-05-04', end: '2026-05-31'}}
+  - {ask: Harvest Row OTIF from March through April, query: {measures: [otif_pct], where: {brand: Harvest Row}, start: '2026-03-01', end: '2026-04-30'}}
+  - {ask: impressions 2026-04-13 to 2026-04-26 by region, query: {measures: [impressions], by: [region], start: '2026-04-13', end: '2026-04-26'}}
+  - {ask: 'What was our biggest week for spend?', query: {measures: [media_spend_eur], by: [week], order_by: [-media_spend_eur], limit: 1}}
+  - {ask: bottom two campaigns by conversions, query: {measures: [conversions], by: [campaign], order_by: [conversions], limit: 2}}
+  - {ask: 'Which brand did worst on unserved demand in April?', team: supply, user: priya, query: {measures: [unmet_demand_units], by: [brand], start: '2026-04-01', end: '2026-04-30', order_by: [-unmet_demand_units], limit: 1}}
+  - {ask: list the campaigns whose CTR is higher than 1.5%, query: {measures: [ctr_pct], by: [campaign], having: {ctr_pct: {'>': 1.5}}}}
+  - {ask: 'retailers that have charged more than €10,000 in penalties', team: supply, user: priya, query: {measures: [service_penalty_eur], by: [retailer], having: {service_penalty_eur: {'>': 10000}}}}
+  - {ask: 'How many points did OTIF move each month?', query: {measures: [otif_pct.change], by: [month]}}
+  - {ask: WoW % change in Verde demand, team: supply, user: priya, query: {measures: [demand_units.change_pct], by: [week], where: {brand: Verde}}}
+  - {ask: 'What proportion of unmet demand comes from each region?', query: {measures: [unmet_demand_units.share], by: [region]}}
+  - {ask: 'running total of fines, weekly', team: supply, user: priya, query: {measures: [service_penalty_eur.running], by: [week]}}
+  - {ask: CTR on a rolling three-week basis for Acme Pure, query: {measures: [ctr_pct.rolling_3], by: [week], where: {brand: Acme Pure}}}
+  - {ask: Give me an overview of Harvest Row in May, query: {measures: [media_spend_eur, impressions, clicks, ctr_pct], where: {brand: Harvest Row}, start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: [OTIF by region, only Acme Pure, now for April], query: {measures: [otif_pct], by: [region], where: {brand: Acme Pure}, start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: ['How much did we spend on Earth Week?', 'And how about Always On?'], query: {measures: [media_spend_eur], where: {campaign: Verde Always On}}}
+  - {ask: [Verde impressions in March, 'What was total demand by region?'], query: {measures: [demand_units], by: [region]}}
+  - {ask: [I work on Northern Europe., top 2 campaigns by clicks], query: {measures: [clicks], by: [campaign], where: {region: Northern Europe}, order_by: [-clicks], limit: 2}}
+  - {ask: spend and ROAS by campaign, status: [partial], query: {measures: [media_spend_eur], by: [campaign]}}
+  - {ask: 'What did we spend on TikTok?', status: [clarify, cannot]}
+  - {ask: OTIF for Acme Gold, status: [clarify, cannot]}
+  - {ask: conversions among women aged 25-34, status: [clarify, cannot]}
+  - {ask: 'How big will the shortfall be next month?', team: supply, user: priya, status: [cannot, clarify]}
+  - {ask: market share by brand, status: [cannot, clarify]}
+  - {ask: 'How many times were the Earth Week ads clicked?', query: {measures: [clicks], where: {campaign: Verde Earth Week}}}
+  - {ask: 'quick one - acme pure shortfall, western europe, march', team: supply, user: priya, query: {measures: [unmet_demand_units], where: {brand: Acme Pure, region: Western Europe}, start: '2026-03-01', end: '2026-03-31'}}
+  - {ask: I'd be grateful if you could confirm the total retailer penalties incurred on Harvest Row., query: {measures: [service_penalty_eur], where: {brand: Harvest Row}}}
+  - {ask: inventroy by brand, team: supply, user: priya, query: {measures: [closing_stock_units], by: [brand]}}
+  - {ask: 'How much money went into advertising Verde in Southern Europe?', query: {measures: [media_spend_eur], where: {brand: Verde, region: Southern Europe}}, declined: true}
+  - {ask: corner and co penalties, team: supply, user: priya, query: {measures: [service_penalty_eur], where: {retailer: Corner & Co}}}
+  - {ask: OTIF while Picnic Season was running, query: {measures: [otif_pct], where: {campaign: Harvest Row Picnic Season}}}
+  - {ask: 'demand alongside ad spend for Pure, by week', query: {measures: [demand_units, media_spend_eur], by: [week], where: {brand: Acme Pure}}}
+  - {ask: 'penalties as a share of spend, brand by brand', query: {measures: [penalty_to_spend_pct], by: [brand]}}
+  - {ask: clicks and impressions by region by month, team: sales, user: sam, query: {measures: [clicks, impressions], by: [region, month]}}
+  - {ask: monthly unmet demand, team: supply, user: luca, query: {measures: [unmet_demand_units], by: [month]}}
+  - {ask: 'Harvest Row against Verde: conversions in April', query: {measures: [conversions], by: [brand], where: {brand: [Harvest Row, Verde]}, start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: 'Where is demand higher, Western or Northern Europe?', team: supply, user: priya, query: {measures: [demand_units], by: [region], where: {region: [Western Europe, Northern Europe]}}}
+  - {ask: fines from everyone but Brightmart, team: supply, user: priya, query: {measures: [service_penalty_eur], where: {retailer: {not: Brightmart}}}}
+  - {ask: 'CTR per campaign, but drop the Refill Launch', query: {measures: [ctr_pct], by: [campaign], where: {campaign: {not: Acme Pure Refill Launch}}}}
+  - {ask: spend since 20 April, query: {measures: [media_spend_eur], start: '2026-04-20'}}
+  - {ask: service level w/c 11 May by region, team: supply, user: priya, query: {measures: [otif_pct], by: [region], start: '2026-05-11', end: '2026-05-17'}}
+  - {ask: Impressions for the past two months, query: {measures: [impressions], start: '2026-04-01', end: '2026-05-31'}}
+  - {ask: Verde conversions up to the end of April, query: {measures: [conversions], where: {brand: Verde}, end: '2026-04-30'}}
+  - {ask: 'Which market are we spending the least in?', query: {measures: [media_spend_eur], by: [region], order_by: [media_spend_eur], limit: 1}}
+  - {ask: top 5 weeks by stockouts, team: supply, user: priya, query: {measures: [unmet_demand_units], by: [week], order_by: [-unmet_demand_units], limit: 5}}
+  - {ask: brands sorted from best to worst on OTIF, query: {measures: [otif_pct], by: [brand], order_by: [-otif_pct]}}
+  - {ask: 'Show the weeks when Acme Pure got more than 100,000 clicks', query: {measures: [clicks], by: [week], where: {brand: Acme Pure}, having: {clicks: {'>': 100000}}}}
+  - {ask: regions with a service level of at least 95%, team: supply, user: priya, query: {measures: [otif_pct], by: [region], having: {otif_pct: {'>=': 95}}}}
+  - {ask: 'How much did spend change in April from the month before, in euros?', query: {measures: [media_spend_eur.change], start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: percent change in conversions month to month for Verde, query: {measures: [conversions.change_pct], by: [month], where: {brand: Verde}}}
+  - {ask: penalties by retailer as a % of total, team: supply, user: priya, query: {measures: [service_penalty_eur.share], by: [retailer]}}
+  - {ask: 'Harvest Row conversions, accumulated week by week', query: {measures: [conversions.running], by: [week], where: {brand: Harvest Row}}}
+  - {ask: 'trailing 4-week spend, weekly', query: {measures: [media_spend_eur.rolling_4], by: [week]}}
+  - {ask: 'How are things going in Western Europe?', team: supply, user: priya, query: {measures: [otif_pct, unmet_demand_units, service_penalty_eur], where: {region: Western Europe}}}
+  - {ask: [Refill Launch spend, weekly, just Western Europe], query: {measures: [media_spend_eur], by: [week], where: {campaign: Acme Pure Refill Launch, region: Western Europe}}}
+  - {ask: ['Which region has the highest OTIF?', 'and the lowest?'], query: {measures: [otif_pct], by: [region], order_by: [otif_pct], limit: 1}}
+  - {ask: [Verde demand in May, 'ok and the fines?'], query: {measures: [service_penalty_eur], where: {brand: Verde}, start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: [I work on Verde., 'Clicks in April?', 'And in Northern Europe?'], query: {measures: [clicks], where: {brand: Verde, region: Northern Europe}, start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: OTIF and lead time for Harvest Row, team: supply, user: priya, status: [partial], query: {measures: [otif_pct], where: {brand: Harvest Row}}}
+  - {ask: 'How did the Black Friday campaign perform?', status: [clarify, cannot]}
+  - {ask: unmet demand for the 500ml bottle, team: supply, user: priya, status: [clarify, cannot]}
+  - {ask: brand awareness for Harvest Row in May, status: [cannot, clarify]}
+  - {ask: 'How many conversions should we expect in Q3?', status: [cannot, clarify]}
+  - {ask: Verde spend in Germany, status: [clarify, cannot]}

@@ -1,0 +1,126 @@
+# Model-labelled questions, written without sight of the parser. `declined` marks those that get a question back.
+project: ../companies/larkspur_hotels
+team: commercial
+user: helen
+today: 2026-07-08
+cases:
+  - {ask: 'How much revenue did The Regent bring in during 2025?', query: {measures: [room_revenue], where: {hotel: The Regent}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: ADR for suites in London, query: {measures: [average_daily_rate], where: {room_type: Suite, city: London}}}
+  - {ask: 'Could you let me know how many reservations came through OTAs last month, please?', query: {measures: [bookings], where: {channel: Online Travel Agent}, start: '2026-06-01', end: '2026-06-30'}}
+  - {ask: cancelation rate at seaview, query: {measures: [cancellation_rate], where: {hotel: Seaview Lodge}}}
+  - {ask: 'How many people work at Castle Gate?', team: finance, user: owen, query: {measures: [headcount], where: {hotel: Castle Gate}}, declined: true}
+  - {ask: average length of stay for guests from Japan, query: {measures: [average_stay], where: {guest_country: Japan}}}
+  - {ask: 'revenue, rating and energy cost per property for 2025', query: {measures: [room_revenue, review_score, energy_cost], by: [hotel], start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: bookings by nationality, query: {measures: [bookings], by: [guest_country]}}
+  - {ask: quarterly room nights in Scotland, query: {measures: [room_nights], by: [quarter], where: {region: Scotland}}}
+  - {ask: revenue by fiscal year, query: {measures: [room_revenue], by: [fiscal_year]}}
+  - {ask: wages by region for Q1 2026, query: {measures: [payroll_cost], by: [region], start: '2026-01-01', end: '2026-03-31'}}
+  - {ask: 'Bath versus York, average review score', team: experience, user: ruth, query: {measures: [review_score], by: [city], where: {city: [Bath, York]}}}
+  - {ask: Compare ADR for Gold and Silver members, query: {measures: [average_daily_rate], by: [loyalty_tier], where: {loyalty_tier: [Gold, Silver]}}}
+  - {ask: 'revenue by city, leaving out London', query: {measures: [room_revenue], by: [city], where: {city: {not: London}}}}
+  - {ask: non-UK bookings in 2025, query: {measures: [bookings], where: {guest_country: {not: United Kingdom}}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: Cancellations last quarter by channel, query: {measures: [cancellations], by: [channel], start: '2026-04-01', end: '2026-06-30'}}
+  - {ask: 'What were sales last financial year?', query: {measures: [room_revenue], start: '2025-04-01', end: '2026-03-31'}}
+  - {ask: unique guests from 1 December 2025 to 15 January 2026, query: {measures: [unique_guests], start: '2025-12-01', end: '2026-01-15'}}
+  - {ask: room revenue year to date, query: {measures: [room_revenue], start: '2026-01-01', end: '2026-07-08'}}
+  - {ask: top 3 hotels by revenue last year, query: {measures: [room_revenue], by: [hotel], start: '2025-01-01', end: '2025-12-31', order_by: [-room_revenue], limit: 3}}
+  - {ask: 'Which channel has the worst cancellation rate?', query: {measures: [cancellation_rate], by: [channel], order_by: [-cancellation_rate], limit: 1}}
+  - {ask: 'What''s our lowest rated hotel?', team: experience, user: ruth, query: {measures: [review_score], by: [hotel], order_by: [review_score], limit: 1}}
+  - {ask: hotels with an ADR above £130, query: {measures: [average_daily_rate], by: [hotel], having: {average_daily_rate: {'>': 130}}}}
+  - {ask: 'Which months in 2025 had fewer than 90 bookings?', query: {measures: [bookings], by: [month], start: '2025-01-01', end: '2025-12-31', having: {bookings: {<: 90}}}}
+  - {ask: Month on month % change in revenue for the first half of 2026, query: {measures: [room_revenue.change_pct], by: [month], start: '2026-01-01', end: '2026-06-30'}}
+  - {ask: 'Year-on-year revenue growth in percent for Q2 2026, by hotel', query: {measures: [room_revenue.year_change_pct], by: [hotel], start: '2026-04-01', end: '2026-06-30'}}
+  - {ask: 'What percentage of bookings does each channel account for?', query: {measures: [bookings.share], by: [channel]}}
+  - {ask: running total of revenue by month in 2025, query: {measures: [room_revenue.running], by: [month], start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: rolling 12 month energy cost, team: finance, user: owen, query: {measures: [energy_cost.rolling_12], by: [month]}}
+  - {ask: 'How did Minster Court perform last quarter?', query: {measures: [room_revenue, bookings, average_daily_rate], where: {hotel: Minster Court}, start: '2026-04-01', end: '2026-06-30'}}
+  - {ask: [Revenue in Edinburgh in May 2026, 'and Manchester?'], query: {measures: [room_revenue], where: {city: Manchester}, start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: [bookings by room type, just for the website, and only 2025], query: {measures: [bookings], by: [room_type], where: {channel: Website}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: [ADR at Canal House in 2025, 'How many reviews did we get in March 2026?'], query: {measures: [reviews], start: '2026-03-01', end: '2026-03-31'}}
+  - {ask: [I work on the South East., cancellations by hotel], query: {measures: [cancellations], by: [hotel], where: {region: South East}}}
+  - {ask: ADR and occupancy for The Crescent, status: [partial], query: {measures: [average_daily_rate], where: {hotel: The Crescent}}}
+  - {ask: revenue for our Liverpool hotel, status: [clarify, cannot]}
+  - {ask: 'How many bookings included breakfast?', status: [clarify, cannot]}
+  - {ask: RevPAR by hotel last month, status: [cannot, clarify]}
+  - {ask: 'What will revenue be next quarter?', status: [cannot, clarify]}
+  - {ask: bookings from Platinum members, status: [clarify, cannot]}
+  - {ask: nights sold at leith harbour in august 2025, query: {measures: [room_nights], where: {hotel: Leith Harbour Inn}, start: '2025-08-01', end: '2025-08-31'}}
+  - {ask: 'How many bookings were cancelled at Cotton Exchange last year?', query: {measures: [cancellations], where: {hotel: Cotton Exchange}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: 'For the board pack I need the average daily rate on family rooms in Brighton, thanks.', query: {measures: [average_daily_rate], where: {room_type: Family, city: Brighton}}}
+  - {ask: revnue from corporate bookings, query: {measures: [room_revenue], where: {channel: Corporate}}}
+  - {ask: 'How many German guests stayed with us in 2025?', query: {measures: [unique_guests], where: {guest_country: Germany}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: 'energy bill for the Crescent, January 2026', team: finance, user: owen, query: {measures: [energy_cost], where: {hotel: The Crescent}, start: '2026-01-01', end: '2026-01-31'}}
+  - {ask: staff and payroll at each hotel in June 2026, team: finance, user: owen, query: {measures: [headcount, payroll_cost], by: [hotel], start: '2026-06-01', end: '2026-06-30'}}
+  - {ask: 'How does length of stay vary by loyalty tier?', query: {measures: [average_stay], by: [loyalty_tier]}}
+  - {ask: reservations per week in May 2026, query: {measures: [bookings], by: [week], start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: sales split by region and booking channel, query: {measures: [room_revenue], by: [region, channel]}}
+  - {ask: 'number of reviews and average rating, city by city', team: experience, user: ruth, query: {measures: [reviews, review_score], by: [city]}}
+  - {ask: 'Is the cancellation rate higher on Website or OTA?', query: {measures: [cancellation_rate], by: [channel], where: {channel: [Website, Online Travel Agent]}}}
+  - {ask: 'Regent vs Canal House revenue, monthly, 2025', query: {measures: [room_revenue], by: [hotel, month], where: {hotel: [The Regent, Canal House]}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: ADR not counting suites, query: {measures: [average_daily_rate], where: {room_type: {not: Suite}}}}
+  - {ask: bookings by channel other than Phone and Corporate, query: {measures: [bookings], by: [channel], where: {channel: {not: [Phone, Corporate]}}}}
+  - {ask: revenue for the last three months, query: {measures: [room_revenue], start: '2026-04-01', end: '2026-06-30'}}
+  - {ask: H2 2025 cancellations, query: {measures: [cancellations], start: '2025-07-01', end: '2025-12-31'}}
+  - {ask: bookings arriving on 14 February 2026, query: {measures: [bookings], start: '2026-02-14', end: '2026-02-14'}}
+  - {ask: Rating in the South West since January 2026, team: experience, user: ruth, query: {measures: [review_score], where: {region: South West}, start: '2026-01-01'}}
+  - {ask: 'Which room type earns the most revenue?', query: {measures: [room_revenue], by: [room_type], order_by: [-room_revenue], limit: 1}}
+  - {ask: five best months by ADR, query: {measures: [average_daily_rate], by: [month], order_by: [-average_daily_rate], limit: 5}}
+  - {ask: the 2 properties with the lowest energy costs in 2025, team: finance, user: owen, query: {measures: [energy_cost], by: [hotel], start: '2025-01-01', end: '2025-12-31', order_by: [energy_cost], limit: 2}}
+  - {ask: 'Any hotels with a review score below 8?', team: experience, user: ruth, query: {measures: [review_score], by: [hotel], having: {review_score: {<: 8}}}}
+  - {ask: cities where revenue exceeded £50k in 2025, query: {measures: [room_revenue], by: [city], start: '2025-01-01', end: '2025-12-31', having: {room_revenue: {'>': 50000}}}}
+  - {ask: quarter on quarter change in room nights, query: {measures: [room_nights.change], by: [quarter]}}
+  - {ask: 'monthly bookings for 2026, YoY % change', query: {measures: [bookings.year_change_pct], by: [month], start: '2026-01-01', end: '2026-12-31'}}
+  - {ask: 'revenue share by guest country, last quarter', query: {measures: [room_revenue.share], by: [guest_country], start: '2026-04-01', end: '2026-06-30'}}
+  - {ask: Cumulative bookings month by month for Castle Gate in 2025, query: {measures: [bookings.running], by: [month], where: {hotel: Castle Gate}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: 7-day rolling revenue for June 2026, query: {measures: [room_revenue.rolling_7], by: [day], start: '2026-06-01', end: '2026-06-30'}}
+  - {ask: 'How''s Seaview Lodge doing?', team: experience, user: ruth, query: {measures: [review_score, reviews], where: {hotel: Seaview Lodge}}}
+  - {ask: [cancellation rate by hotel, 'which is the worst?'], query: {measures: [cancellation_rate], by: [hotel], order_by: [-cancellation_rate], limit: 1}}
+  - {ask: [US guests' revenue in 2025, what about France, by quarter please], query: {measures: [room_revenue], by: [quarter], where: {guest_country: France}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: [bookings by city last month, excluding OTA], query: {measures: [bookings], by: [city], where: {channel: {not: Online Travel Agent}}, start: '2026-06-01', end: '2026-06-30'}}
+  - {ask: [I work on Minster Court, ADR by room type, 'and nights?'], query: {measures: [room_nights], by: [room_type], where: {hotel: Minster Court}}}
+  - {ask: room revenue and spa takings for 2025, status: [partial], query: {measures: [room_revenue], start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: ADR for penthouse rooms, status: [clarify, cannot]}
+  - {ask: 'How many guests brought a dog?', status: [clarify, cannot]}
+  - {ask: profit per hotel in 2025, team: finance, user: owen, status: [cannot, clarify]}
+  - {ask: Project our bookings for Christmas 2026, status: [cannot, clarify]}
+  - {ask: review score in Wales, team: experience, user: ruth, status: [clarify, cannot]}
+  - {ask: 'What did we take in room revenue in York last month?', query: {measures: [room_revenue], where: {city: York}, start: '2026-06-01', end: '2026-06-30'}}
+  - {ask: gold tier suite bookings, query: {measures: [bookings], where: {loyalty_tier: Gold, room_type: Suite}}}
+  - {ask: 'On average, how many nights do guests stay at Canal House?', query: {measures: [average_stay], where: {hotel: Canal House}}, declined: true}
+  - {ask: 'Hello, I''m preparing the budget and would like to know what we paid in wages in Manchester in 2025.', team: finance, user: owen, query: {measures: [payroll_cost], where: {city: Manchester}, start: '2025-01-01', end: '2025-12-31'}, declined: true}
+  - {ask: edinbrugh reveiw score, team: experience, user: ruth, query: {measures: [review_score], where: {city: Edinburgh}}}
+  - {ask: 'What percentage of phone bookings get cancelled?', query: {measures: [cancellation_rate], where: {channel: Phone}}}
+  - {ask: USA reservations at the Regent, query: {measures: [bookings], where: {guest_country: United States, hotel: The Regent}}}
+  - {ask: employees per region, team: finance, user: owen, query: {measures: [headcount], by: [region]}}
+  - {ask: revenue by hotel, team: commercial, user: isla, query: {measures: [room_revenue], by: [hotel]}}
+  - {ask: 'ADR, nights and cancellations by fiscal quarter', query: {measures: [average_daily_rate, room_nights, cancellations], by: [fiscal_quarter]}}
+  - {ask: yearly reviews for each property, team: experience, user: ruth, query: {measures: [reviews], by: [year, hotel]}}
+  - {ask: singles vs doubles - ADR, query: {measures: [average_daily_rate], by: [room_type], where: {room_type: [Single, Double]}}}
+  - {ask: 'How does Scotland stack up against the North on energy cost?', team: finance, user: owen, query: {measures: [energy_cost], by: [region], where: {region: [Scotland, North]}}}
+  - {ask: 'rating for all hotels except Cotton Exchange, by hotel', team: experience, user: ruth, query: {measures: [review_score], by: [hotel], where: {hotel: {not: Cotton Exchange}}}}
+  - {ask: 2025 revenue from guests who aren't Bronze, query: {measures: [room_revenue], where: {loyalty_tier: {not: Bronze}}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: room nights Nov 2025 to Feb 2026, query: {measures: [room_nights], start: '2025-11-01', end: '2026-02-28'}}
+  - {ask: 'How many bookings did we have in the second quarter of 2025?', query: {measures: [bookings], start: '2025-04-01', end: '2025-06-30'}}
+  - {ask: sales so far this fiscal year, query: {measures: [room_revenue], start: '2026-04-01', end: '2026-07-08'}}
+  - {ask: cancellations in the last 12 months by room type, query: {measures: [cancellations], by: [room_type], start: '2025-07-01', end: '2026-06-30'}}
+  - {ask: 'Which nationality books the most room nights?', query: {measures: [room_nights], by: [guest_country], order_by: [-room_nights], limit: 1}}
+  - {ask: bottom 3 hotels on ADR last quarter, query: {measures: [average_daily_rate], by: [hotel], start: '2026-04-01', end: '2026-06-30', order_by: [average_daily_rate], limit: 3}}
+  - {ask: 'What was the most expensive month for energy?', team: finance, user: owen, query: {measures: [energy_cost], by: [month], order_by: [-energy_cost], limit: 1}, declined: true}
+  - {ask: properties with a cancellation rate over 10 percent, query: {measures: [cancellation_rate], by: [hotel], having: {cancellation_rate: {'>': 10}}}}
+  - {ask: 'Which hotels have no more than 20 staff?', team: finance, user: owen, query: {measures: [headcount], by: [hotel], having: {headcount: {<=: 20}}}}
+  - {ask: 'change in ADR in June 2026 vs the prior month, by city', query: {measures: [average_daily_rate.change], by: [city], start: '2026-06-01', end: '2026-06-30'}}
+  - {ask: 'By what percent was payroll up in Q1 2026 on the same period last year?', team: finance, user: owen, query: {measures: [payroll_cost.year_change_pct], start: '2026-01-01', end: '2026-03-31'}}
+  - {ask: each room type's share of nights sold in London, query: {measures: [room_nights.share], by: [room_type], where: {city: London}}}
+  - {ask: 'cumulative energy cost by quarter, 2025', team: finance, user: owen, query: {measures: [energy_cost.running], by: [quarter], start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: 6 month rolling review score for Bath, team: experience, user: ruth, query: {measures: [review_score.rolling_6], by: [month], where: {city: Bath}}}
+  - {ask: Give me a summary of how Brighton did in 2025, query: {measures: [room_revenue, bookings, average_daily_rate], where: {city: Brighton}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: [Castle Gate revenue Q1 2026, 'Leith Harbour?'], query: {measures: [room_revenue], where: {hotel: Leith Harbour Inn}, start: '2026-01-01', end: '2026-03-31'}}
+  - {ask: [bookings by channel in 2025, by loyalty tier instead], query: {measures: [bookings], by: [loyalty_tier], start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: [monthly revenue for 2025, as a running total], query: {measures: [room_revenue.running], by: [month], start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: [I work on London., 'What was the ADR last month?'], query: {measures: [average_daily_rate], where: {city: London}, start: '2026-06-01', end: '2026-06-30'}}
+  - {ask: rating and complaints by hotel, team: experience, user: ruth, status: [partial], query: {measures: [review_score], by: [hotel]}}
+  - {ask: bookings via Expedia, status: [clarify, cannot]}
+  - {ask: revenue from non-refundable rates, status: [clarify, cannot]}
+  - {ask: 'What''s the average lead time on bookings?', status: [cannot, clarify]}
+  - {ask: energy cost forecast for next winter, team: finance, user: owen, status: [cannot, clarify]}
+  - {ask: 'How many Italian guests did we have in 2025?', status: [clarify, cannot]}

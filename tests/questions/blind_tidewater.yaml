@@ -1,0 +1,126 @@
+# Model-labelled questions, written without sight of the parser. `declined` marks those that get a question back.
+project: ../companies/tidewater_desk
+team: support
+user: dana
+today: 2026-06-18
+cases:
+  - {ask: 'How many open tickets does Cobalt Health have?', query: {measures: [tickets], where: {status: Open, account: Cobalt Health}}}
+  - {ask: P1 FRT, query: {measures: [first_response_minutes], where: {priority: 1}}}
+  - {ask: 'I was wondering what our customer satisfaction looked like on chat in April 2026, if you have it.', query: {measures: [csat], where: {channel: Chat}, start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: escalatons for dunmore, query: {measures: [escalations], where: {account: Dunmore Bank}}}
+  - {ask: MRR for Pro Plus in LATAM, team: finance, user: felix, query: {measures: [mrr], where: {plan: Pro Plus, territory: Latin America}}}
+  - {ask: 'How many cases did Tomas handle in 2025?', query: {measures: [tickets], where: {agent: Tomás}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: tickets with error code 500, query: {measures: [tickets], where: {error_code: 500}}}
+  - {ask: ticket volume by topic, query: {measures: [tickets], by: [category]}}
+  - {ask: median resolution time per queue and priority, query: {measures: [resolution_hours], by: [queue, priority]}}
+  - {ask: Tickets and churn by plan for Q1 2026, query: {measures: [tickets, churned_seats], by: [plan], start: '2026-01-01', end: '2026-03-31'}}
+  - {ask: monthly refunds on the Enterprise plan, query: {measures: [service_credits], by: [month], where: {plan: Enterprise}}}
+  - {ask: email vs phone CSAT, query: {measures: [csat], by: [channel], where: {channel: [Email, Phone]}}}
+  - {ask: Compare Grace Park with Grace Okafor on first response time, query: {measures: [first_response_minutes], by: [agent], where: {agent: [Grace Park, Grace Okafor]}}}
+  - {ask: escalation rate for everything except the Free plan, query: {measures: [escalation_rate], where: {plan: {not: Free}}}}
+  - {ask: 'tickets that aren''t closed, by agent', query: {measures: [tickets], by: [agent], where: {status: {not: Closed}}}}
+  - {ask: how many tickets came in last week, query: {measures: [tickets], start: '2026-06-07', end: '2026-06-13'}}
+  - {ask: Daily tickets from June 1 to June 14, query: {measures: [tickets], by: [day], start: '2026-06-01', end: '2026-06-14'}}
+  - {ask: Salaries by queue last year, team: finance, user: felix, query: {measures: [salary_cost], by: [queue], start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: escalations since March 1st 2026, query: {measures: [escalations], start: '2026-03-01'}}
+  - {ask: top five customers by tickets, query: {measures: [tickets], by: [account], order_by: [-tickets], limit: 5}}
+  - {ask: 'Which agent has the fastest first response time?', query: {measures: [first_response_minutes], by: [agent], order_by: [first_response_minutes], limit: 1}}
+  - {ask: worst territory for churn in 2025, team: finance, user: felix, query: {measures: [churned_seats], by: [territory], start: '2025-01-01', end: '2025-12-31', order_by: [-churned_seats], limit: 1}}
+  - {ask: accounts with CSAT under 70%, query: {measures: [csat], by: [account], having: {csat: {<: 70}}}}
+  - {ask: 'Which agents have at least 30 escalations?', query: {measures: [escalations], by: [agent], having: {escalations: {'>=': 30}}}}
+  - {ask: month over month change in MRR, team: finance, user: felix, query: {measures: [mrr.change], by: [month]}}
+  - {ask: 'tickets in May 2026, % change year over year', query: {measures: [tickets.year_change_pct], start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: share of tickets by channel last month, query: {measures: [tickets.share], by: [channel], start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: Cumulative churned seats by month for 2025, team: finance, user: felix, query: {measures: [churned_seats.running], by: [month], start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: 3-month rolling CSAT, team: product, user: pat, query: {measures: [csat.rolling_3], by: [month]}}
+  - {ask: 'How is Noor doing?', query: {measures: [tickets, first_response_minutes, csat], where: {agent: Noor}}}
+  - {ask: [Login tickets in March 2026, 'by channel?'], query: {measures: [tickets], by: [channel], where: {category: Login}, start: '2026-03-01', end: '2026-03-31'}}
+  - {ask: [CSAT in EMEA, 'APAC?'], query: {measures: [csat], where: {territory: APAC}}}
+  - {ask: [seats by plan, 'and MRR instead?'], team: finance, user: felix, query: {measures: [mrr], by: [plan]}}
+  - {ask: [I work on the Technical queue, escalation rate by month in 2025], query: {measures: [escalation_rate], by: [month], where: {queue: Technical}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: CSAT and NPS by territory, status: [partial], query: {measures: [csat], by: [territory]}}
+  - {ask: tickets from Globex, status: [clarify, cannot]}
+  - {ask: 'How many tickets were reopened?', status: [clarify, cannot]}
+  - {ask: 'What is our customer acquisition cost?', team: finance, user: felix, status: [cannot, clarify]}
+  - {ask: predict ticket volume for next month, status: [cannot, clarify]}
+  - {ask: CSAT on WhatsApp, status: [clarify, cannot]}
+  - {ask: urgent cases on hold, query: {measures: [tickets], where: {priority: 1, status: On Hold}}}
+  - {ask: 'How long does it take us to resolve Data Import tickets?', query: {measures: [resolution_hours], where: {category: Data Import}}}
+  - {ask: 'Ahead of the renewal call, could you get me CSAT and escalations for Kestrel Media?', query: {measures: [csat, escalations], where: {account: Kestrel Media}}, declined: true}
+  - {ask: enterprize licences in north america, team: finance, user: felix, query: {measures: [seats], where: {plan: Enterprise, territory: North America}}}
+  - {ask: 'How many seats churned on Pro in February 2026?', team: finance, user: felix, query: {measures: [churned_seats], where: {plan: Pro}, start: '2026-02-01', end: '2026-02-28'}}
+  - {ask: tickets handled by Will in March 2026, query: {measures: [tickets], where: {agent: Will}, start: '2026-03-01', end: '2026-03-31'}}
+  - {ask: how many tickets got escalated in the Onboarding queue, query: {measures: [escalations], where: {queue: Onboarding}}}
+  - {ask: FRT for each priority level, query: {measures: [first_response_minutes], by: [priority]}}
+  - {ask: 'Tickets by status and channel, please', query: {measures: [tickets], by: [status, channel]}}
+  - {ask: monthly recurring revenue by region, team: finance, user: felix, query: {measures: [mrr], by: [territory]}}
+  - {ask: quarterly escalation rate for Enterprise customers, query: {measures: [escalation_rate], by: [quarter], where: {plan: Enterprise}}}
+  - {ask: Pro vs Pro Plus churn in 2025, team: finance, user: felix, query: {measures: [churned_seats], by: [plan], where: {plan: [Pro, Pro Plus]}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: 'How do P1 and P2 compare on resolution time?', query: {measures: [resolution_hours], by: [priority], where: {priority: [1, 2]}}}
+  - {ask: 'tickets by category, ignoring Other', query: {measures: [tickets], by: [category], where: {category: {not: Other}}}}
+  - {ask: MRR outside of EMEA and APAC, team: finance, user: felix, query: {measures: [mrr], where: {territory: {not: [EMEA, APAC]}}}}
+  - {ask: cases this month, query: {measures: [tickets], start: '2026-06-01', end: '2026-06-18'}}
+  - {ask: CSAT for Q4 2025 by agent, query: {measures: [csat], by: [agent], start: '2025-10-01', end: '2025-12-31'}}
+  - {ask: service credits Oct-Dec 2025, team: finance, user: felix, query: {measures: [service_credits], start: '2025-10-01', end: '2025-12-31'}}
+  - {ask: 'How many tickets were created before April 2025?', query: {measures: [tickets], end: '2025-03-31'}}
+  - {ask: 'Who''s our best agent on CSAT?', query: {measures: [csat], by: [agent], order_by: [-csat], limit: 1}}
+  - {ask: 3 slowest categories by median resolution time, query: {measures: [resolution_hours], by: [category], order_by: [-resolution_hours], limit: 3}}
+  - {ask: 'Which account raised the fewest tickets in 2025?', query: {measures: [tickets], by: [account], start: '2025-01-01', end: '2025-12-31', order_by: [tickets], limit: 1}}
+  - {ask: customers with 90 or more tickets, query: {measures: [tickets], by: [account], having: {tickets: {'>=': 90}}}}
+  - {ask: months where average first response time was over 45 minutes, query: {measures: [first_response_minutes], by: [month], having: {first_response_minutes: {'>': 45}}}}
+  - {ask: MoM growth % in seats during 2026, team: finance, user: felix, query: {measures: [seats.change_pct], by: [month], start: '2026-01-01', end: '2026-12-31'}}
+  - {ask: 'By how many did tickets change year on year in Q1 2026?', query: {measures: [tickets.year_change], start: '2026-01-01', end: '2026-03-31'}}
+  - {ask: 'What % of MRR comes from each plan?', team: finance, user: felix, query: {measures: [mrr.share], by: [plan]}}
+  - {ask: running total of escalations per month in 2025, query: {measures: [escalations.running], by: [month], start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: rolling 4 week ticket volume for EMEA, team: product, user: pat, query: {measures: [tickets.rolling_4], by: [week], where: {territory: EMEA}}}
+  - {ask: 'How did APAC perform in 2025?', team: finance, user: felix, query: {measures: [mrr, seats, churned_seats], where: {territory: APAC}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: [escalations by agent, top 3 only], query: {measures: [escalations], by: [agent], order_by: [-escalations], limit: 3}}
+  - {ask: [chat tickets in January 2026, 'and February 2026?', 'and email?'], query: {measures: [tickets], where: {channel: Email}, start: '2026-02-01', end: '2026-02-28'}}
+  - {ask: [FRT by agent, add CSAT], query: {measures: [first_response_minutes, csat], by: [agent]}}
+  - {ask: [I work on LATAM., 'How many pending tickets are there?'], query: {measures: [tickets], where: {territory: Latin America, status: Pending}}}
+  - {ask: tickets and SLA breaches by queue, status: [partial], query: {measures: [tickets], by: [queue]}}
+  - {ask: escalations handled by Jennifer, status: [clarify, cannot]}
+  - {ask: tickets written in Spanish, status: [clarify, cannot]}
+  - {ask: daily active users by plan, status: [cannot, clarify]}
+  - {ask: 'Where will MRR be by December 2026?', team: finance, user: felix, status: [cannot, clarify]}
+  - {ask: seats on the Starter plan, team: finance, user: felix, status: [clarify, cannot]}
+  - {ask: 'How quickly does Dmitri first respond to tickets, on average?', query: {measures: [first_response_minutes], where: {agent: Dmitri}}}
+  - {ask: '404 errors - how many tickets in 2025?', query: {measures: [tickets], where: {error_code: 404}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: 'Sorry to bother you, but what was our MRR at the end of March 2026?', team: finance, user: felix, query: {measures: [mrr], start: '2026-03-01', end: '2026-03-31'}}
+  - {ask: custmer satisfaction for bluefin, query: {measures: [csat], where: {account: Bluefin Logistics}}}
+  - {ask: 'What percentage of login tickets get escalated?', query: {measures: [escalation_rate], where: {category: Login}}}
+  - {ask: 'salary cost for Onboarding, Q1 2026', team: finance, user: felix, query: {measures: [salary_cost], where: {queue: Onboarding}, start: '2026-01-01', end: '2026-03-31'}}
+  - {ask: tickets in the Billing category from Free customers, query: {measures: [tickets], where: {category: Billing, plan: Free}}}
+  - {ask: open tickets per agent, query: {measures: [tickets], by: [agent], where: {status: Open}}}
+  - {ask: resolution time trend by month, query: {measures: [resolution_hours], by: [month]}}
+  - {ask: 'MRR, seats, churn by plan and territory for May 2026', team: finance, user: felix, query: {measures: [mrr, seats, churned_seats], by: [plan, territory], start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: I need weekly case counts for April 2026, query: {measures: [tickets], by: [week], start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: Data Import versus Data Export escalations, query: {measures: [escalations], by: [category], where: {category: [Data Import, Data Export]}}}
+  - {ask: 'Who has better CSAT, Noor or Dmitri?', query: {measures: [csat], by: [agent], where: {agent: [Noor, Dmitri]}}}
+  - {ask: FRT by channel excl. P4, query: {measures: [first_response_minutes], by: [channel], where: {priority: {not: 4}}}}
+  - {ask: 'churn by territory, not including Free or Pro', team: finance, user: felix, query: {measures: [churned_seats], by: [territory], where: {plan: {not: [Free, Pro]}}}}
+  - {ask: tickets on Monday 15 June, query: {measures: [tickets], start: '2026-06-15', end: '2026-06-15'}}
+  - {ask: YTD escalations by queue, query: {measures: [escalations], by: [queue], start: '2026-01-01', end: '2026-06-18'}}
+  - {ask: refunds last quarter by plan, query: {measures: [service_credits], by: [plan], start: '2026-01-01', end: '2026-03-31'}}
+  - {ask: CSAT in the first half of 2025, query: {measures: [csat], start: '2025-01-01', end: '2025-06-30'}}
+  - {ask: 'What''s the most common ticket topic?', query: {measures: [tickets], by: [category], order_by: [-tickets], limit: 1}}
+  - {ask: worst 3 customers for CSAT, query: {measures: [csat], by: [account], order_by: [csat], limit: 3}}
+  - {ask: 'Which plan has the largest MRR?', team: product, user: pat, query: {measures: [mrr], by: [plan], order_by: [-mrr], limit: 1}}
+  - {ask: agents whose escalation rate is above 10%, query: {measures: [escalation_rate], by: [agent], having: {escalation_rate: {'>': 10}}}}
+  - {ask: 'In which months did we lose more than 80 seats to churn?', team: finance, user: felix, query: {measures: [churned_seats], by: [month], having: {churned_seats: {'>': 80}}}, declined: true}
+  - {ask: change in CSAT from one quarter to the next, query: {measures: [csat.change], by: [quarter]}, declined: true}
+  - {ask: YoY percentage growth in MRR by plan for May 2026, team: finance, user: felix, query: {measures: [mrr.year_change_pct], by: [plan], start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: 'What fraction of escalations does each queue make up?', query: {measures: [escalations.share], by: [queue]}}
+  - {ask: cumulative daily tickets for June 2026, query: {measures: [tickets.running], by: [day], start: '2026-06-01', end: '2026-06-30'}}
+  - {ask: 30-day rolling FRT in April 2026, query: {measures: [first_response_minutes.rolling_30], by: [day], start: '2026-04-01', end: '2026-04-30'}}
+  - {ask: overview of Juniper Bank for 2025, query: {measures: [tickets, first_response_minutes, csat], where: {account: Juniper Bank}, start: '2025-01-01', end: '2025-12-31'}}
+  - {ask: [tickets by priority last month, only Enterprise, 'what about escalations?'], query: {measures: [escalations], by: [priority], where: {plan: Enterprise}, start: '2026-05-01', end: '2026-05-31'}}
+  - {ask: [Grace Park's CSAT, 'and Okafor''s?'], query: {measures: [csat], where: {agent: Grace Okafor}}}
+  - {ask: [churn in EMEA in 2025, 'What''s the total salary cost by queue?'], team: finance, user: felix, query: {measures: [salary_cost], by: [queue]}}
+  - {ask: [I work on Enterprise., MRR by territory], team: finance, user: felix, query: {measures: [mrr], by: [territory], where: {plan: Enterprise}}}
+  - {ask: MRR and lifetime value by plan, team: finance, user: felix, status: [partial], query: {measures: [mrr], by: [plan]}}
+  - {ask: tickets with error code 503, status: [clarify, cannot]}
+  - {ask: CSAT for customers on annual contracts, status: [clarify, cannot]}
+  - {ask: 'How many sales demos did we run in April?', status: [cannot, clarify]}
+  - {ask: 'How much churn are we going to see next quarter?', team: finance, user: felix, status: [cannot, clarify]}
+  - {ask: first response time for Initech, status: [clarify, cannot]}

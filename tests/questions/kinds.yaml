@@ -1,0 +1,49 @@
+# Model-labelled questions for the kinds of wording that could give a wrong figure.
+project: ../companies/larkspur_hotels
+team: commercial
+user: helen
+today: 2026-07-08
+cases:
+  # Two ways to read a number or a selection
+  - {ask: which hotels had over 2020 bookings, query: {measures: bookings, by: hotel, having: {bookings: {">": 2020}}}}
+  - {ask: hotels with bookings over 2018, status: [clarify]}
+  - {ask: [hotels with revenue over 2025, more than 2025], query: {measures: room_revenue, by: hotel, having: {room_revenue: {">": 2025}}}}
+  - {ask: revenue over 2025, query: {measures: room_revenue, start: 2025-01-01, end: 2025-12-31}}
+  - {ask: revenue in Bath in 2025 and York in 2026, status: [clarify]}
+  - {ask: revenue on 03/04/2026, status: [clarify]}
+  - {ask: hotels with revenue over 50 kEUR, status: [clarify]}
+  - {ask: hotels with revenue over $50k, status: [clarify]}
+
+  # Words that narrow the figures in ways that the registry lacks
+  - {ask: revenue on weekends, status: [clarify]}
+  - {ask: revenue excluding VAT, status: [clarify]}
+  - {ask: revenue from new guests, status: [clarify]}
+  - {ask: revenue from cancelled bookings, status: [clarify]}
+  - {ask: how many bookings were not cancelled, status: [clarify]}
+  - {ask: revenue except in August, status: [clarify]}
+  - {ask: average revenue per month, status: [clarify]}
+  - {ask: "Sorry to ask about tiktok, what was revenue?", status: [clarify]}
+  - {ask: [revenue on tiktok, ignore it], query: {measures: room_revenue}}
+  - {ask: what will revenue be next month, status: [cannot]}
+
+  # Turns of phrase
+  - {ask: "revenue by city, take London out", query: {measures: room_revenue, by: city, where: {city: {not: London}}}}
+  - {ask: [revenue by city, leave London and Bath out], query: {measures: room_revenue, by: city, where: {city: {not: [London, Bath]}}}}
+  - {ask: [revenue by city, no breakdown], query: {measures: room_revenue}}
+  - {ask: [revenue in Bath, swap Bath for York], query: {measures: room_revenue, where: {city: York}}}
+  - {ask: [revenue and bookings in Bath, replace bookings with ADR], query: {measures: [room_revenue, average_daily_rate], where: {city: Bath}}}
+  - {ask: [revenue by city, change city to channel], query: {measures: room_revenue, by: channel}}
+  - {ask: ratio of revenue to room nights, query: {measures: average_daily_rate}}
+  - {ask: TTM revenue, query: {measures: room_revenue, start: 2025-07-01, end: 2026-06-30}}
+  - {ask: what did we pay for energy in March, query: {measures: energy_cost, start: 2026-03-01, end: 2026-03-31}}
+  - {ask: "revenue, city view", query: {measures: room_revenue, by: city}}
+  - {ask: "Hope you had a good weekend! Revenue in June?", query: {measures: room_revenue, start: 2026-06-01, end: 2026-06-30}}
+  - {ask: where did we make the most revenue, status: [clarify]}
+  - {ask: where did we spend the most, project: null, team: marketing, query: {measures: media_spend_eur, by: region, order_by: -media_spend_eur, limit: 1}}
+  - {ask: [spend for the Harvest Row campaign, both], project: null, team: marketing, query: {measures: media_spend_eur, by: campaign, where: {brand: Harvest Row}}}
+  - {ask: who handled the most tickets, project: ../companies/tidewater_desk, team: support, query: {measures: tickets, by: agent, order_by: -tickets, limit: 1}}
+  - {ask: how many seats are left, project: ../companies/tidewater_desk, team: support, query: {measures: seats}}
+
+  # Access
+  - {ask: penalties from Brightmrt, project: null, team: marketing, status: [clarify, refused], hides: [Brightmart]}
+  - {ask: OTIF in Western Europe, project: null, team: supply, user: luca, status: [clarify, refused]}

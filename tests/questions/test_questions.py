@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import pytest
+from questions.scoring import load, score
+
+from workbench import Workbench
+
+CASES = [
+    pytest.param(case, id=f"{path.stem}-{at}")
+    for path in sorted(Path(__file__).parent.glob("*.yaml"))
+    for at, case in enumerate(load(path))
+]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def home(tmp_path_factory):
+    """One for all the cases, which share their projects' loaded tables."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORKBENCH_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_a_question_gets_its_figures_or_a_question_back(case):
+    verdict, said = score(case)
+    assert verdict == ("declined" if case.get("declined") else "right"), (case["ask"], said)
+
+
+@pytest.mark.parametrize(
+    ("question", "said"),
+    [
+        ("who owns OTIF?", "supply owns OTIF"),
+        ("what can I ask?", "marketing owns media spend"),
+        ("which regions are there?", "Northern Europe, Southern Europe and Western Europe"),
+        ("total impresions", 'I read "impresions" as "impressions"'),
+        ("spend on Pure", 'I read "Pure" as Acme Pure'),
+        ("spend " * 400, "2,000 characters"),
+    ],
+    ids=range(6),
+)
+def test_an_answer_says_what_it_knows_and_what_it_assumed(question, said):
+    assert said in Workbench(user="maria").ask(question).text

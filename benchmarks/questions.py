@@ -15,10 +15,14 @@ import yaml
 from workbench import Workbench
 from workbench.language.understanding import understand
 
-KINDS = "gross net paid unpaid billed accrued deferred export import retail trade direct partner legacy core".split()
-KINDS += "seasonal bulk rental licence warranty freight repair training storage support".split()
-THINGS = "revenue cost margin refunds discounts fees rebates credits deposits tax duty commission orders".split()
-THINGS += "returns claims units pallets invoices quotes visits".split()
+KINDS = (
+    "gross net paid unpaid billed accrued deferred export import retail trade direct partner legacy core "
+    "seasonal bulk rental licence warranty freight repair training storage support"
+)
+THINGS = (
+    "revenue cost margin refunds discounts fees rebates credits deposits tax duty commission orders "
+    "returns claims units pallets invoices quotes visits"
+)
 WORDINGS = {
     "One measure and one value": "What was {measure} for {value}?",
     "Several measures, a breakdown and dates": "{measure} and {other} by month for {value} from March to May 2025",
@@ -34,7 +38,7 @@ def write_project(folder: Path, chance: random.Random) -> tuple[list[str], list[
 
     values = list({f"{word()} {word()}" for _ in range(50_000)})
     pd.DataFrame({"day": date(2025, 4, 1), "customer": values, "amount": 1}).to_parquet(folder / "sales.parquet")
-    names = [f"{kind} {thing}" for kind, thing in product(KINDS, THINGS)]
+    names = [f"{kind} {thing}" for kind, thing in product(KINDS.split(), THINGS.split())]
     semantic = {
         "version": 1,
         "teams": {"sales": {}},

@@ -10,6 +10,8 @@ cases:
   - {ask: [hotels with revenue over 2025, more than 2025], query: {measures: room_revenue, by: hotel, having: {room_revenue: {">": 2025}}}}
   - {ask: revenue over 2025, query: {measures: room_revenue, start: 2025-01-01, end: 2025-12-31}}
   - {ask: revenue in Bath in 2025 and York in 2026, status: [clarify]}
+  - {ask: hotels with bookings over 2000 over 3, status: [clarify]}
+  - {ask: hotels with bookings over 500 and over 3, status: [clarify]}
   - {ask: revenue on 03/04/2026, status: [clarify]}
   - {ask: hotels with revenue over 50 kEUR, status: [clarify]}
   - {ask: hotels with revenue over $50k, status: [clarify]}

@@ -15,8 +15,8 @@ _LISTED_ROWS = 12
 _FIRST_ROWS = 5
 _MEASURES_IN_A_SENTENCE = 4
 _SOURCES = {
-    "local": "{measures} came from {owner}'s own data (local)",
-    "federated": "{measures} {was} computed from {owner}'s published definitions (federated)",
+    "local": "{measures} came from {owners} own data (local)",
+    "federated": "{measures} {was} computed from {owners} published definitions (federated)",
     "delegate": "{measures} came from {owner}, on request (delegate)",
 }
 
@@ -81,7 +81,8 @@ def sources(result: Result) -> str:
         measures = join_words(labels)
         source = _SOURCES.get(route, "{measures} {was} worked out from this query's own formula")
         was = "were" if len(labels) > 1 else phrases.was(measures)
-        sentences.append(_sentence(source.format(measures=measures, owner=owner, was=was)))
+        owners = f"{owner}'" if owner.endswith("s") else f"{owner}'s"
+        sentences.append(_sentence(source.format(measures=measures, owner=owner, owners=owners, was=was)))
     return " ".join(sentences)
 
 

@@ -45,7 +45,7 @@ class Answers:
     ) -> None:
         """Refuse a request that the rule doesn't allow. Messages name only `measure`, and never its inputs."""
         owner, team = self._registry.measures[measure].owner, self._access.asker.team
-        refusal = f"{owner} doesn't answer {team}'s requests for {measure}"
+        refusal = f"{owner} doesn't answer requests from {team} for {measure}"
         rule = self._rule(measure)
         if any(c.key == "teams" and c.allowed is not None and team not in c.allowed for c in rule):
             raise AccessDenied(f"{refusal}. Ask {owner} to add {team} to the measure's `answers`.")

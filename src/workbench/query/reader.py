@@ -99,13 +99,12 @@ class Reader:
         request = self.limited(table, Request(()))
         if not self.registry.grain(table):
             return None
-        prepared = self._dates(table, request)
-        read: Callable[[list[Key]], Span | None] = partial(self._as_span, table)
+        prepared, read = self._dates(table, request), partial(self._as_span, table)
         if not self.catalog.lags:
             return self._fact(prepared, request, read)
         with self._reaching:
             reached = self._reached.pop(table, date.min)
-            return self._fact(prepared, request, read, partial(self._extended, table, request, reached))
+            return self._fact(prepared, request, read, lambda known: self._extended(table, request, reached, known))
 
     def _dates(self, table: str, request: Request) -> Prepared:
         def build(source: Source) -> Prepared:

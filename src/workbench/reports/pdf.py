@@ -23,6 +23,7 @@ _WIDTH, _HEIGHT = A4[0] - 2 * _MARGIN, A4[1] - 2 * _MARGIN
 _PADDING = 13
 _WIDEST_TEXT = 230
 _TILES_ACROSS = 4
+_ROWS_KEPT_TOGETHER = 20
 _TAGS = {"strong": "<b>{}</b>", "em": "<i>{}</i>"}
 
 
@@ -47,7 +48,10 @@ def render(contents: Contents) -> bytes:
     parts = contents.parts
     for part, following in zip(parts, [*parts[1:], None], strict=True):
         flowables = list(_flowables(part))
-        if isinstance(part, Text) and isinstance(following, Picture | Tiles):
+        # A note alone at the top of a page would seem to be about what comes next.
+        is_noted = isinstance(following, Text) and following.style == "note" and not isinstance(part, Markdown)
+        is_long = isinstance(part, Grid) and len(part.rows) > _ROWS_KEPT_TOGETHER
+        if (is_noted and not is_long) or (isinstance(part, Text) and isinstance(following, Picture | Tiles)):
             flowables[-1].keepWithNext = True
         story += flowables
     BaseDocTemplate(file, pagesize=A4, pageTemplates=[page], title=contents.title, author=contents.byline).build(story)

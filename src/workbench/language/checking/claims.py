@@ -67,6 +67,11 @@ class Claim:
         return self.beside(-1).word == "of" and is_all
 
     @property
+    def is_source(self) -> bool:
+        """As the second figure is in "a score of 8 from 30 reviews"."""
+        return self.beside(-1).word in ("from", "across", "over") and self.beside(1).kind == "measure"
+
+    @property
     def nearby(self) -> list[Sentence]:
         """The clauses that can be about the figure, the likeliest first."""
         at = self.clauses.index(self.clause)
@@ -123,7 +128,8 @@ def _cut(sentence: Sentence, first: int, second: int) -> int:
     """Where one figure's words end and the next one's begin: at the strongest break between them."""
     gap = range(first + 1, second)
     # Brackets that open and close after a figure belong to it.
-    opened = next((at for at in gap if sentence[at].meaning == "open"), second)
+    opened = next((at for at in gap if _is_break(sentence, at)), second)
+    opened = opened if sentence[opened].meaning == "open" else second
     start = next((at + 1 for at in range(opened, second) if sentence[at].meaning == "close"), gap.start)
     breaks = [at for at in range(start, second) if _is_break(sentence, at)]
     # In "At 5%, Verde was lowest, behind Pure's 6%", the first figure's subject comes after its comma.

@@ -29,6 +29,8 @@ class Context:
     recent: Names = field(default_factory=dict)
     # What "it" and "there" stand for.
     subject: Names = field(default_factory=dict)
+    # All the names of the sentence before, for "respectively".
+    listed: Names = field(default_factory=dict)
     # Words that every later figure must answer for, such as an unknown name in a heading.
     doubts: tuple[Mention, ...] = ()
 
@@ -38,7 +40,8 @@ def read_claims(sentence: Sentence, context: Context, facts: Facts) -> list[Clai
     _give_measures(claims, context)
     _give_names(claims, sentence, context, facts)
     if of_kind(sentence, "respectively") or _is_score(claims):
-        _pair_off(claims, sentence, facts)
+        _pair_off(claims, sentence, context, facts)
+    _give_sides(claims, sentence, facts)
     return claims
 
 
@@ -60,7 +63,10 @@ def following(claims: list[Claim], sentence: Sentence, context: Context, facts: 
     selection = {name: said for name, said in named.items() if name not in facts.query.by}
     # "Spend is up on last year:" is a statement, where "Rise in spend:" says what the figures below are.
     is_statement = any(beside(sentence, sentence.index(m), -1).word in COPULAS for m in of_kind(sentence, "direction"))
-    qualifiers = tuple(of_kind(sentence, *_QUALIFIERS)) if is_title and not is_statement else ()
+    # Nor are the figures under "Spend, compared with last year:" last year's.
+    is_statement |= any(m.meaning == "against" for m in sentence) and not of_kind(sentence, "direction")
+    kinds = ("unit", "window", "share") if is_statement else _QUALIFIERS
+    qualifiers = tuple(of_kind(sentence, *kinds)) if is_title else ()
     doubts = [m for m in of_kind(sentence, "stranger") if not m.is_weak and _is_topic(m, claims, is_lead=is_lead)]
     doubts += of_kind(sentence, "negation", "modal", "average", "all", "each", "unfounded") if is_title else []
     return replace(
@@ -70,6 +76,7 @@ def following(claims: list[Claim], sentence: Sentence, context: Context, facts: 
         standing=context.standing | selection | recent if is_lead else context.standing,
         recent={} if is_lead else recent,
         subject={name: said for name, said in named.items() if len(said) == 1} | main[0].names,
+        listed=named,
         doubts=(*context.doubts, *doubts),
     )
 
@@ -96,7 +103,7 @@ def _is_topic(stranger: Mention, claims: list[Claim], *, is_lead: bool) -> bool:
 def _give_measures(claims: list[Claim], context: Context) -> None:
     own = _in_parallel(_parts_and_wholes(claims))
     for at, claim in enumerate(claims):
-        previous = claims[at - 1] if at else None
+        previous = next((other for other in reversed(claims[:at]) if not other.is_source), None)
         if own[at]:
             claim.measures, claim.inherited = own[at], () if context.measures else context.qualifiers
         elif previous and previous.measures:
@@ -118,6 +125,11 @@ def _parts_and_wholes(claims: list[Claim]) -> list[list[Mention]]:
         noun = whole.beside(1)
         if part.is_part and noun.kind == "measure" and noun not in own[at + 1]:
             own[at : at + 2] = own[at + 1], [noun]
+        # In "5 and 3 orders", the noun is both figures'.
+        elif (
+            not own[at] and noun.kind == "measure" and part.beside(1).kind == "edge" and whole.beside(-1).word == "and"
+        ):
+            own[at] = [noun]
     return own
 
 
@@ -143,11 +155,15 @@ def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts
         later = _trailing(claims[at:], own[at:])
         # Names that follow a later figure outrank the sentence before, but not the figure before.
         unsaid = later | _left_by(previous, claim) if previous else carried | later
+        if _opens_a_pair(claims[at:]):
+            unsaid |= later
         is_part = claim.beside(1).word == "of" and claim.beside(1, ("of", "the")).kind == "total"
         totals = [] if is_part else of_kind(claim.attached, "total", "all")
         is_overall = any(m.meaning in ("all", "company") for m in totals)
         is_sum = previous and _is_same_measure(previous, claim) and any(m.meaning == "sum" for m in totals)
-        if is_overall or (is_sum and not of_kind(claim.clause, "window")) or claim.is_whole:
+        # "3 refunds out of 5 orders" may be one row's orders.
+        is_own_whole = claim.is_whole and claim.opening.word == "out" and not _is_same_measure(claims[at - 1], claim)
+        if is_overall or (is_sum and not of_kind(claim.clause, "window")) or (claim.is_whole and not is_own_whole):
             kept = {} if is_overall and not has_pronoun else standing
             unsaid = {name: said for name, said in unsaid.items() if name not in facts.query.by} | kept
         spanned = {m.meaning for m in totals}
@@ -157,9 +173,18 @@ def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts
         claim.may_be_total = bool(totals) and not (at or own[at] or standing.keys() & set(facts.query.by))
 
 
+def _opens_a_pair(claims: list[Claim]) -> bool:
+    """As in "then rose 3 to 8 in May" and "against 3 and 8% in May", where May is both figures' month."""
+    first, following = claims[0], [claim.opening.word for claim in claims[1:3]]
+    is_moving = bool(of_kind(first.clause, "direction")) and following in (["to"], ["(", "to"], ["to", *following[1:]])
+    return is_moving or (first.opening.meaning == "against" and following[:1] == ["and"])
+
+
 def _is_aside(earlier: Claim, claim: Claim, claims: list[Claim]) -> bool:
     """In "5 in April, from 3 in March, as refunds rose to 2", the refunds are April's."""
-    is_baseline = earlier.beside(-1).word == "from" and earlier is not claims[0] and claim.beside(-1).word != "and"
+    if earlier is claims[0]:
+        return False
+    is_baseline = earlier.beside(-1).word == "from" and claim.beside(-1).word != "and"
     return earlier.is_whole or (is_baseline and not _is_same_measure(earlier, claim) and claim.opening.word == ",")
 
 
@@ -208,11 +233,25 @@ def _is_score(claims: list[Claim]) -> bool:
     return is_bare and kinds == ["value", "comparison", "value", "figure"] and claims[1].opening.meaning != "open"
 
 
-def _pair_off(claims: list[Claim], sentence: Sentence, facts: Facts) -> None:
+def _give_sides(claims: list[Claim], sentence: Sentence, facts: Facts) -> None:
+    """In "Verde spent more than Pure (5 against 3)", the figures are the two sides' in turn."""
+    for one, other in pairwise(claims):
+        if one.beside(-1).meaning != "open" or other.opening.meaning != "against" or other.beside(1).meaning != "close":
+            continue
+        before = [m for m in sentence if m.at < other.opening.at]
+        for name, said in names_in(before, facts).items():
+            if len(said) == 2 and any(said[0].at < m.at < said[1].at for m in of_kind(before, "comparison")):
+                one.names, other.names = one.names | {name: said[:1]}, other.names | {name: said[1:]}
+
+
+def _pair_off(claims: list[Claim], sentence: Sentence, context: Context, facts: Facts) -> None:
     """The figures take the listed measures or names in turn."""
     if len(measures := measures_in(sentence)) == len(claims):
         for claim, measure in zip(claims, measures, strict=True):
             claim.measures = [measure]
-    for name, said in names_in(sentence, facts).items():
-        for at, claim in enumerate(claims):
-            claim.names = claim.names | {name: [said[at % len(said)]] if len(claims) % len(said) == 0 else said}
+    listed = {name: said for name, said in context.listed.items() if len(said) == len(claims) > len(measures)}
+    for name, said in (listed | names_in(sentence, facts)).items():
+        unnamed = [claim for claim in claims if len(_own_names(claim, facts).get(name, ())) != 1]
+        listing = unnamed if len(unnamed) >= len(said) else claims
+        for at, claim in enumerate(listing[len(listing) % len(said) :]):
+            claim.names = claim.names | {name: [said[at % len(said)]]}

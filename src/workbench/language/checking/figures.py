@@ -125,8 +125,9 @@ class Lookup:
         claim, facts = self.claim, self.facts
         steady = [c for c in claim.nearby if c is claim.clause or not of_kind(c, "direction", "comparison")]
         near = [*(mention for clause in steady for mention in clause), *claim.inherited]
-        if self.direction and not (compared and of_kind(claim.words, "period")):
-            headings = self._changes(self.direction, key)
+        is_dated = compared and of_kind(claim.words, "period") and claim.next_word.kind != "comparison"
+        if self.direction and not is_dated:
+            headings = self._changes(self.direction, key, compared)
         elif windows := [w for m in of_kind(near, "window") if (w := self._window(m, key))]:
             wanted = max(windows, key=len)
             headings = [h for suffix, h in self.columns.items() if wanted in (suffix, suffix.partition("_")[0])]
@@ -147,10 +148,10 @@ class Lookup:
         """A total is all that there is "so far", and a period's figure "so far" is its running total."""
         return ("running" if self.facts.grain in key else "") if cue.meaning == "so_far" else str(cue.meaning)
 
-    def _changes(self, direction: Mention, key: Key) -> list[Heading]:
+    def _changes(self, direction: Mention, key: Key, compared: str | None) -> list[Heading]:
         claim, kinds = self.claim, ("earlier", "baseline")
         cues = of_kind([*claim.words, *claim.sequel], *kinds) or of_kind(claim.inherited, *kinds)
-        since, previous = baseline(cues, key, self.facts), self.previous
+        since, previous = baseline(cues, key, self.facts) or compared, self.previous
         if not cues and previous and previous.direction is direction and previous.heading.suffix.startswith("year"):
             since = "year_ago"
         headings = self.facts.changes(self.measure, since, key)
@@ -169,8 +170,8 @@ class Lookup:
             is_vague = all(cue.meaning == "period" and len(cue.word.split()) == 1 for cue in cues)
             return self.facts.usual_baseline(self.measure) if is_vague else baseline(cues, key, self.facts)
         is_named = any(m in claim.words and m.at > claim.beside(-1).at for said in claim.names.values() for m in said)
-        is_alone = not (self.previous and self.previous.measure == self.measure or of_kind(claim.words, "direction"))
-        is_source = is_alone and claim.beside(1).kind == "measure"
+        is_another = not self.previous or self.previous.measure != self.measure
+        is_source = is_another and claim.beside(1).kind == "measure" and not of_kind(claim.words, "direction")
         is_extreme = of_kind(claim.words, "span", "rank") and not of_kind(claim.clause, "direction")
         if self.before == "from" and not (is_named or is_source or is_extreme):
             return self.facts.usual_baseline(self.measure)

@@ -64,6 +64,8 @@ NARROWING = frozenset(map(stem, _WORDS["narrowing"].split()))
 EVERYDAY = frozenset(map(stem, _WORDS["everyday"].split()))
 TIME_UNITS = frozenset(_WORDS["short_units"])
 DOERS = frozenset(_WORDS["doers"].split())
+HEADS = {word: kind for kind, words in _WORDS["heads"].items() for word in words.split()}
+PEOPLE = frozenset(map(stem, [*DOERS, "staff", "employee", "headcount"]))
 NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS])) | REPORTING
 
 
@@ -120,7 +122,9 @@ class Lexicon:
         self.units |= {
             (short,): unit for unit in self.units.values() for short in _WORDS["short_units"].get(unit, "").split()
         }
-        self.own_words = {word for name in (self._registry.name, *self._registry.teams) for word in phrase(name)}
+        # Any other team's name may be meant as a measure: "EUR 5 in sales".
+        owners = (heading.owner for heading in result.headings.values())
+        self.own_words = {word for name in (self._registry.name, *owners) for word in phrase(name)}
         self._add_measures(measures)
         self._add_values({form for word in phrase(text) for form in (word, word.removesuffix("s"), f"{word}ern")})
         self.longest = max(map(len, [*self.names, *self.values, *cues()]))

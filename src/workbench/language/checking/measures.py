@@ -1,7 +1,5 @@
 """Works out which measure a figure is given as: by the names beside it, and where they leave a choice, by its unit."""
 
-from itertools import pairwise
-
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.facts import Facts, Unclear, Unfounded
 from workbench.language.checking.lexicon import (
@@ -59,11 +57,13 @@ def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) 
     fitting = [m for m, columns in facts.columns.items() if unit and any(fits(unit, h.unit) for h in columns.values())]
     is_own = any(mention in claim.words for mention in claim.measures)
     is_hint = all(mention.is_weak for mention in claim.measures)
-    if len(named := list(dict.fromkeys(named))) > 1:
-        # "Penalties were 12.7% of spend" names a ratio by its parts.
-        ratios = [m for m in fitting if m in facts.registry.measures and list(facts.registry.inputs(m)) == named]
-        is_part = fits(unit, "%") and claim.beside(1).word == "of"
-        named = ratios or [m for m in (named[:1] if is_own else named) if m in fitting and not is_part] or named
+    named, is_part = list(dict.fromkeys(named)), fits(unit, "%") and claim.beside(1).word == "of"
+    # "Penalties were 12.7% of spend" names a ratio by its parts.
+    parts = [previous, *named] if is_part and len(named) == 1 else named
+    if len(parts) > 1 and (ratios := [m for m in fitting if _inputs(m, facts) == parts]):
+        named = ratios
+    elif len(named) > 1:
+        named = [m for m in (named[:1] if is_own else named) if m in fitting and not is_part] or named
     if rate := _rate_per(claim, fitting, facts):
         named = rate
     elif previous and not is_own and len(named) == 1 and named[0] not in facts.columns:
@@ -74,7 +74,7 @@ def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) 
         elif rates := _echoed([m for m in of_kind(claim.words, "measure") if m.is_weak], fitting, facts):
             # "8% were cancelled" is the cancellation rate.
             named = rates
-        elif len(fitting) == 1 and (not is_own or _only_act(claim)) and (is_hint or named[0] in facts.columns):
+        elif len(fitting) == 1 and (_only_act(claim, unit) or (not is_own and (is_hint or named[0] in facts.columns))):
             named = fitting
     elif previous and named == [previous] and len(fitting) == 2 and not is_own and _has_new_verb(claim):
         named = [measure for measure in fitting if measure != previous]
@@ -88,22 +88,12 @@ def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) 
         raise Unclear(f"could be {join_words(map(facts.label, named), 'or')}. Name one measure beside it.")
     if named[0] not in facts.columns:
         raise Unfounded(f"is given as {facts.label(named[0])}, which the result doesn't have.")
-    _check_compounds(claim, named[0], facts)
     return named[0]
 
 
-def _only_act(claim: Claim) -> bool:
-    """Whether the measures named are only the subject of a verb, as in "guests spent EUR 5"."""
-    return all(m.word in DOERS and is_verb(beside(claim.words, claim.words.index(m), 1).word) for m in claim.measures)
-
-
-def _check_compounds(claim: Claim, measure: str, facts: Facts) -> None:
-    """ "Rate" may stand for the click rate, but "conversion rate" may not."""
-    for first, last in pairwise(claim.clause):
-        is_compound = first.kind == last.kind == "measure" and last.is_weak and not is_verb(last.word)
-        is_own = first.meaning == measure or set(stems(first.text)) <= words_of(facts.registry, measure)
-        if is_compound and last.meaning == measure and not (is_own or first.word in DOERS or first.is_weak):
-            raise Unfounded(f"is given as “{first.text} {last.text}”, which the result doesn't have.")
+def _only_act(claim: Claim, unit: str) -> bool:
+    """Whether the measures named only say who brought the figure: "guests spent EUR 5", "EUR 5 from guests"."""
+    return not fits(unit, "%") and all(m.word in DOERS for m in claim.measures)
 
 
 def _rate_per(claim: Claim, fitting: list[str], facts: Facts) -> list[str]:
@@ -111,7 +101,11 @@ def _rate_per(claim: Claim, fitting: list[str], facts: Facts) -> list[str]:
     per = claim.beside(1, ("a", "an", "per"))
     if claim.beside(1, ()) is per or per.kind != "measure" or claim.measures != [per]:
         return []
-    return [m for m in fitting if m in facts.registry.measures and [*facts.registry.inputs(m)][1:] == [per.meaning]]
+    return [m for m in fitting if _inputs(m, facts)[1:] == [per.meaning]]
+
+
+def _inputs(measure: str, facts: Facts) -> list[str]:
+    return list(facts.registry.inputs(measure)) if measure in facts.registry.measures else []
 
 
 def _has_new_verb(claim: Claim) -> bool:

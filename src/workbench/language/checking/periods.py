@@ -113,7 +113,8 @@ def period_at(text: str, at: int) -> Period | None:
         is_range = not through["and"] or text[:at].lower().endswith(("between ", "between the "))
         if last and last.day and lone_day and is_range:
             return Period(replace(last, day=int(lone_day["day"])), last, last_end)
-        if first and last and (is_range or (not first.day and last.month - first.month == first.months)):
+        is_each = text[:at].lower().endswith("both ")
+        if first and last and (is_range or not (first.day or is_each or last.month - first.month != first.months)):
             return Period(first, last, last_end)
         # "May 4–6" is a range, where "4 May – 6" gives that day's figure.
         is_figure = through[0].strip() != through[0] and not through[0].strip()[0].isalpha()

@@ -31,6 +31,12 @@ def _limit(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
     return None
 
 
+def _equal(sentence: Sentence, at: int, facts: Facts) -> Sentence | None:
+    """In "fines were equal to 5% of spend", nothing is compared."""
+    is_stated = beside(sentence, at, 1).kind == "figure" and not facts.query.having
+    return [Mention("filler", "were", sentence[at].at)] if is_stated else None
+
+
 def _nought(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
     """As in "no refunds"."""
     after = beside(sentence, at, 1)
@@ -115,6 +121,7 @@ _BY_WORD: dict[str, Rule] = {
     **dict.fromkeys(["over", "up to"], _limit),
     **dict.fromkeys(["remained", "stayed"], _staying),
     **dict.fromkeys(["added", "raised", "gained", "lost"], _counting),
+    "equal to": _equal,
     "next": _next,
     "no": _nought,
     "of which": _of_which,

@@ -5,7 +5,7 @@ An adverb, a plain verb or a comment in a clause of its own could not.
 """
 
 from workbench.language.checking.claims import ARTICLES, Claim, is_attached
-from workbench.language.checking.lexicon import COPULAS, NARROWING, PREPOSITIONS, REPORTING, is_verb, stem
+from workbench.language.checking.lexicon import COPULAS, DOERS, NARROWING, PREPOSITIONS, REPORTING, is_verb, stem
 from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
 
 _SUBJECTS = ("we", "i", "which", "that", "who", "and", "also", "still", "only", "have", "has", "had", "ve", "to")
@@ -15,7 +15,7 @@ _MOVING = ("to", "by", "from")
 
 def is_telling(mention: Mention, claim: Claim) -> bool:
     clause = next((clause for clause in claim.clauses if mention in clause), None)
-    if clause is claim.clause and (_is_unit(mention, clause) or _narrows(mention, clause)):
+    if clause is claim.clause and any(test(mention, clause) for test in (_is_unit, _is_counted_noun, _narrows)):
         return True
     if mention.kind == "filler" or mention.is_weak:
         return False
@@ -51,11 +51,19 @@ def may_be_subject(mention: Mention, clause: Sentence) -> bool:
 
 
 def _is_unit(mention: Mention, clause: Sentence) -> bool:
-    """As in "5 lines"."""
+    """As in "5 lines" and "5 people"."""
     is_noun = mention.is_weak or stem(mention.word) in NARROWING
     at = clause.index(mention)
     is_counted = (before := beside(clause, at, -1)).kind == "figure" and not before.meaning.unit
-    return is_noun and is_counted and mention.word.endswith("s") and beside(clause, at, 1).word != "to"
+    is_plural = (is_noun and mention.word.endswith("s")) or mention.word in DOERS
+    return is_plural and is_counted and beside(clause, at, 1).word != "to"
+
+
+def _is_counted_noun(mention: Mention, clause: Sentence) -> bool:
+    """ "Sold" only reports a figure, but "in sales" says what it is a figure of."""
+    before = beside(clause, clause.index(mention), -1, ("the", "our", "s"))
+    is_placed = before.kind in ("edge", "figure", "total") or before.word in PREPOSITIONS
+    return is_placed and stem(mention.word) in REPORTING and mention.word.endswith("s")
 
 
 def _narrows(mention: Mention, clause: Sentence) -> bool:

@@ -22,7 +22,7 @@ cues:
       raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike,
       expanded, bounced back, boosted, accelerated, stepped up, advanced, upturn, surge, ballooned, swelled, rocketed,
       skyrocketed, leaped, leap, uptick, upswing, upward, upwards, hike, hiked, bump, bumped, boost, lift, rebound,
-      recovery, rallied, climbs, jumps, surging, gaining, an extra, an additional, ▲, ↑, ⬆
+      recovery, rallied, climbs, jumps, surging, gaining, gain ground, gained ground, an extra, an additional, ▲, ↑, ⬆
     down: >-
       down, fell, fall, falls, fallen, falling, decrease, decreases, decreased, decreasing, drop, drops, dropped,
       dropping, decline, declines, declined, declining, shrank, shrunk, slipped, slipping, slid, sank, dip, dipped,
@@ -30,7 +30,7 @@ cues:
       lost, shed, softened, collapsed, plummeted, fell back, scaled back, trimmed, retreated, slowed,
       sagged, cratered, crashed, dived, nosedived, dwindled, tailed off, tapered, subsided, receded, cooled, slashed,
       slump, slide, sliding, slip, slips, dips, plunge, shrinking, shrink, sinking, sunk, downturn, downward, pullback,
-      pulled back, contraction, lowered, losing, saved, saving, gave up, gave back, backwards, ▼, ↓, ⬇
+      pulled back, contraction, lowered, losing, saved, saving, gave up, gave back, backwards, lose ground, lost ground, ▼, ↓, ⬇
     better: improved, improving, improves, improvement, strengthened
     worse: worsened, worsening, deteriorated, deterioration, weakened
     any: change, changes, changed, moved, movement, growth, delta, δ, ∆, swing, swung, shifted, shift, move, difference, diff, variance, chg
@@ -112,7 +112,9 @@ cues:
     quantity: >-
       half, halved, halving, double, doubled, doubling, twice, triple, tripled, trebled, treble, quadrupled, thrice,
       twofold, threefold, fourfold, fivefold, tenfold, a third, a quarter of, a fifth, a tenth, dozens, hundreds,
-      thousands, millions, billions, double digit, double digits, a couple of, a handful of, ½, ¼, ¾
+      thousands, millions, billions, double digit, double digits, a couple of, a handful of, ½, ¼, ¾,
+      about an hour, around an hour, roughly an hour, nearly an hour, almost an hour, over an hour, under an hour,
+      than an hour, within an hour, within the hour, took an hour, about a minute, under a minute, within a minute
   pronoun:
     it: it, its, there, they, their, them
   respectively:
@@ -147,6 +149,7 @@ about_a_grain:
     previous {}, prior {}, preceding {}, last {}, {} before, {} earlier, {} ago, {} on {}, {} over {}, same period last {},
     same week last {}, same month last {}, same quarter last {}, same period a {} earlier, same period a {} ago,
     same month a {} earlier, same week a {} earlier, same quarter a {} earlier, same month a {} ago
+  quantity: about a {}, around a {}, roughly a {}, nearly a {}, almost a {}, under a {}, within a {}, took a {}
   later: following {}, next {}, a {} later, {} after
   pronoun: that {}, the same {}
 about_a_dimension:
@@ -161,7 +164,7 @@ short_units: {minutes: min mins, hours: h hr hrs, seconds: s sec secs, days: d, 
 alike:
   - revenue sales income takings turnover earn gross
   - spend cost expense expenditure outlay bill invest investment pay
-  - penalty penalise penalize
+  - penalty penalise penalize charge
   - score rating
   - conversion convert
   - response respond reply
@@ -169,6 +172,11 @@ alike:
   - time wait
   - delivery shipment
   - staff employee headcount
+# Nouns that make another measure of the word before them, unless they only say what kind the measure is.
+heads:
+  ratio: rate rates ratio score scores
+  money: value cost costs
+  other: time times margin index price size
 # Those who act in a sentence, even where a measure counts them: "guests made 5 bookings".
 doers: customers clients guests users shoppers buyers people visitors members patients riders passengers students subscribers
 

@@ -65,6 +65,8 @@ def read_thresholds(parse: Parse) -> None:
     for token in sentence.all("OR") if len(tokens) > 1 else ():
         if token in sentence.between(tokens[0], tokens[-1]):
             raise Unclear("I can apply several thresholds together, but not one or the other. Which comes first?")
+    if len({(one.measure, one.comparison, one.of) for one in found}) < len(found):
+        raise Unclear("That sets the same limit twice. Which do you want?", tokens)
     replaced = {threshold.measure for threshold in found}
     frame.thresholds = [old for old in frame.thresholds if old.measure not in replaced] + found
 

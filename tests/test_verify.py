@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -11,12 +12,38 @@ GROUPS = [
     for path in sorted((TESTS / "drafts").glob("*.yaml"))
     for at, group in enumerate(yaml.safe_load(path.read_text(encoding="utf-8")))
 ]
+FIGURE = re.compile(r"\d[\d,]*[.,]\d+")
 
 
-@pytest.mark.parametrize("group", GROUPS)
-def test_true_drafts_pass_and_false_ones_fail(group):
+@pytest.fixture(scope="module", autouse=True)
+def home(tmp_path_factory):
+    """One for all the groups, which share their projects' loaded tables."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORKBENCH_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(params=GROUPS)
+def group(request):
+    return request.param
+
+
+@pytest.fixture
+def result(group):
     project = group.get("project") and TESTS / "companies" / group["project"]
-    result = Workbench(project, group.get("team"), group.get("user", "maria")).query(**group["query"])
+    return Workbench(project, group.get("team"), group.get("user", "maria")).query(**group["query"])
+
+
+def test_a_true_draft_fails_once_any_figure_is_off_by_one(group, result):
+    spoilt = [
+        f"{draft[: found.end() - 1]}{(int(found[0][-1]) + 1) % 10}{draft[found.end() :]}"
+        for draft in group.get(True, ())
+        for found in FIGURE.finditer(draft)
+    ]
+    assert [draft for draft in spoilt if verify(draft, result).ok] == []
+
+
+def test_true_drafts_pass_and_false_ones_fail(group, result):
     assert [draft for draft in group.get(False, ()) if verify(draft, result).ok] == []
     assert {draft: verdict for draft in group.get(True, ()) if not (verdict := verify(draft, result))} == {}
 

@@ -359,7 +359,7 @@
     - "In LATAM, 25 seats churned, leaving 1,247 seats and $29,538 in MRR."
     - "APAC brings in $18,829 a month in recurring revenue."
     - "EMEA's MRR of $24,115 puts it third, behind North America and Latin America."
-    - "Worldwide MRR is $107,521 on 4,522 paid seats."
+    - "Worldwide MRR is $107,521 on 4,522 seats."
     - "Churn was highest in EMEA (34 seats) and lowest in APAC (22)."
     - "MRR by territory (USD): APAC 18,829, EMEA 24,115, Latin America 29,538, North America 35,039."
   false:

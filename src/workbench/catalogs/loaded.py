@@ -25,6 +25,9 @@ from workbench.registry.expressions import column_key
 _KEEP_SECONDS = 14 * 24 * 3600
 # Past this, sorting and checking a big file spill to disk.
 _LOADING_MEMORY = "2GB"
+# Big files take turns, so that the limit holds however many teams' tables a query loads. Each uses every core.
+_BIG_BYTES = 50_000_000
+_LOADING_BIG = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,8 @@ class TableFiles:
         if not (record.exists() and path.exists()):
             from filelock import FileLock
 
-            with FileLock(path.with_name(f"{table}.lock")):
+            is_big = sum(file.stat().st_size for file in paths) > _BIG_BYTES
+            with FileLock(path.with_name(f"{table}.lock")), _LOADING_BIG if is_big else contextlib.nullcontext():
                 if not (record.exists() and path.exists()):
                     _clear_old(path.parent, table)
                     self._build(paths, path, record)

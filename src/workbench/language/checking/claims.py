@@ -9,6 +9,7 @@ from workbench.language.checking.mentions import Mention, Sentence, beside, of_k
 # For each dimension or grain, the mentions that choose its values. Dates that aren't a row's are under "".
 Names = dict[str, list[Mention]]
 ARTICLES = ("a", "an", "the", "just", "only", "exactly")
+_OPENINGS = PREPOSITIONS - {"with", "as"} | {"between", "since", "over", "until"}
 _FIRMS = ("group", "company", "business", "chain", "firm", "team")
 
 
@@ -30,6 +31,8 @@ class Claim:
     sequel: Sentence = field(default_factory=list)
     # The first figure of "3 of 5".
     is_part: bool = False
+    # The measure in "5% of demand".
+    base: Mention | None = None
 
     def __post_init__(self) -> None:
         starts = [0, *(at for at in range(1, len(self.words)) if _is_break(self.words, at))]
@@ -93,6 +96,9 @@ def split(sentence: Sentence) -> list[Claim]:
     claims = [Claim(sentence[at], sentence[a:b]) for at, (a, b) in zip(places, pairwise(cuts), strict=True)]
     for at, claim in enumerate(claims):
         claim.is_ranging = any(of_kind(other.words, "span") for other in claims[max(0, at - 1) : at + 1])
+    for claim, at in zip(claims, places, strict=True):
+        noun = beside(sentence, at, 1, ("of", "the", "its", "our", "their", "all"))
+        claim.base = noun if beside(sentence, at, 1).word == "of" and noun.kind == "measure" else None
     for claim, aside in pairwise(claims):
         claim.is_part = claim.words[-1] is claim.figure and aside.opening.word in ("of", "out")
         if claim.words[-1] is claim.figure and [m.meaning for m in aside.words[:3:2]] == ["open", "close"]:
@@ -106,7 +112,7 @@ def is_attached(clause: Sentence) -> bool:
     words = [m for m in clause if m.kind != "pause" and m.word not in ARTICLES]
     if all(m.kind in ("value", "period", "dimension", "earlier", "total") for m in words):
         return True
-    is_opened = words[0].word in PREPOSITIONS - {"with", "as"} or words[0].kind == "total"
+    is_opened = words[0].word in _OPENINGS or words[0].kind == "total"
     return (is_opened or clause[0].meaning == "close") and not of_kind(words, "rank", "direction")
 
 
@@ -131,6 +137,8 @@ def _cut(sentence: Sentence, first: int, second: int) -> int:
     opened = next((at for at in gap if _is_break(sentence, at)), second)
     opened = opened if sentence[opened].meaning == "open" else second
     start = next((at + 1 for at in range(opened, second) if sentence[at].meaning == "close"), gap.start)
+    if start == gap.start and sentence[start].meaning == "close":
+        return next((at for at in gap if sentence[at].kind == "joint" or sentence[at].meaning == "comma"), start)
     breaks = [at for at in range(start, second) if _is_break(sentence, at)]
     # In "At 5%, Verde was lowest, behind Pure's 6%", the first figure's subject comes after its comma.
     if sentence[0].text in ("At", "With") and first <= 2 and len(breaks) > 1 and breaks[0] == start:

@@ -112,10 +112,13 @@ def _give_measures(claims: list[Claim], context: Context) -> None:
         else:
             claim.measures = list(context.measures) or next(filter(None, own[at:]), [])
             claim.inherited = context.qualifiers
-        # Under "Spend (change):", the change in "5 (+1)" is the figure in brackets.
-        aside = next((c.figure for c in claims[at + 1 : at + 2] if c.opening.meaning == "open"), None)
-        if aside and aside.meaning.is_signed and claim.figure and not claim.figure.meaning.is_signed:
+        # Under "Spend (change):", the change in "5 (+1)" and in "5, up 1" is the second figure.
+        if any(map(_is_change, claims[at + 1 : at + 2])) and not _is_change(claim) and not at:
             claim.inherited = tuple(of_kind(claim.inherited, "unit", "window", "share"))
+
+
+def _is_change(claim: Claim) -> bool:
+    return bool(claim.figure and claim.figure.meaning.is_signed) or claim.beside(-1).kind == "direction"
 
 
 def _parts_and_wholes(claims: list[Claim]) -> list[list[Mention]]:
@@ -157,7 +160,7 @@ def _give_names(claims: list[Claim], sentence: Sentence, context: Context, facts
         unsaid = later | _left_by(previous, claim) if previous else carried | later
         if _opens_a_pair(claims[at:]):
             unsaid |= later
-        is_part = claim.beside(1).word == "of" and claim.beside(1, ("of", "the")).kind == "total"
+        is_part = claim.beside(1, ("share",)).word == "of" and claim.beside(1, ("share", "of", "the")).kind == "total"
         totals = [] if is_part else of_kind(claim.attached, "total", "all")
         is_overall = any(m.meaning in ("all", "company") for m in totals)
         is_sum = previous and _is_same_measure(previous, claim) and any(m.meaning == "sum" for m in totals)

@@ -94,7 +94,7 @@ class Lookup:
         previous = self.previous
         if (
             previous
-            and previous.direction
+            and previous.direction not in (None, _SIGNED)
             and (self._is_echo() or self._is_like(previous))
             and (has_changes or self.before == "by")
         ):
@@ -155,8 +155,7 @@ class Lookup:
         if not cues and previous and previous.direction is direction and previous.heading.suffix.startswith("year"):
             since = "year_ago"
         headings = self.facts.changes(self.measure, since, key)
-        has_plus = self.number.is_signed and (self.number.value or 0) > 0
-        may_be_level = direction is _SIGNED and not (cues or has_plus) and "" in self.columns
+        may_be_level = direction is _SIGNED and not cues and "" in self.columns and (self.number.value or 0) < 0
         return [*headings, self.columns[""]] if may_be_level else headings
 
     def _since(self, key: Key) -> str | None:
@@ -171,7 +170,9 @@ class Lookup:
             return self.facts.usual_baseline(self.measure) if is_vague else baseline(cues, key, self.facts)
         is_named = any(m in claim.words and m.at > claim.beside(-1).at for said in claim.names.values() for m in said)
         is_another = not self.previous or self.previous.measure != self.measure
-        is_source = is_another and claim.beside(1).kind == "measure" and not of_kind(claim.words, "direction")
+        is_source = (
+            is_another and claim.beside(1, ("in", "of")).kind == "measure" and not of_kind(claim.words, "direction")
+        )
         is_extreme = of_kind(claim.words, "span", "rank") and not of_kind(claim.clause, "direction")
         if self.before == "from" and not (is_named or is_source or is_extreme):
             return self.facts.usual_baseline(self.measure)

@@ -118,7 +118,8 @@ class Lexicon:
         self.names = dict(_registry_names(self._registry))
         self.hints: dict[Phrase, Sense] = {}
         self.values: dict[Phrase, list[tuple[str, Any]]] = defaultdict(list)
-        self.units = {stems(m.unit): m.unit for m in self._registry.measures.values() if m.unit}
+        units = ["seconds", "minutes", "hours", *(measure.unit for measure in self._registry.measures.values())]
+        self.units = {stems(unit): unit for unit in units if unit}
         self.units |= {
             (short,): unit for unit in self.units.values() for short in _WORDS["short_units"].get(unit, "").split()
         }

@@ -18,6 +18,7 @@ from workbench.language.numbers import fits
 from workbench.present.figures import join_words
 
 _EARNING = ("brought", "generated", "made", "took", "produced", "delivered", "yielded", "raised")
+_HAVING = ("had", "has", "have", "saw")
 _BEFORE_ITS_MEASURE = ("of", "in", "on", "worth", "more", "fewer", "less", "total")
 
 
@@ -34,11 +35,19 @@ def _narrows(hint: Mention, clause: Sentence) -> bool:
     return is_placed and is_verb(hint.word) and stem(hint.word) not in REPORTING
 
 
+def _carries(mention: Mention, words: Sentence) -> bool:
+    return mention in words and beside(words, words.index(mention), -1).kind == "value"
+
+
 def own_measures(claim: Claim) -> list[Mention]:
     """Those that the figure's own words name."""
     clauses = list(filter(measures_in, claim.nearby))
     clause = next(iter(clauses), [])
     named, after = measures_in(clause), claim.beside(1, _BEFORE_ITS_MEASURE)
+    # In "email tickets had the highest CSAT", the tickets only carry the group.
+    named = [
+        m for m in named if not (_carries(m, clause) and beside(clause, clause.index(m), 1).word in _HAVING)
+    ] or named
     if narrowing := [m for m in named if m.is_weak and _narrows(m, clause)]:
         return narrowing
     if len(named) < 2 or (claim.figure and fits(claim.figure.meaning.unit, "%") and after in named):
@@ -69,7 +78,8 @@ def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) 
     elif previous and not is_own and len(named) == 1 and named[0] not in facts.columns:
         named = [previous]
     elif not set(named) & set(fitting):
-        if is_hint and previous in fitting and claim.beside(1) in claim.measures:
+        is_noun = (is_hint and claim.beside(1) in claim.measures) or _follows_as_group(claim)
+        if previous in fitting and is_noun:
             named = [previous]
         elif rates := _echoed([m for m in of_kind(claim.words, "measure") if m.is_weak], fitting, facts):
             # "8% were cancelled" is the cancellation rate.
@@ -89,6 +99,12 @@ def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) 
     if named[0] not in facts.columns:
         raise Unfounded(f"is given as {facts.label(named[0])}, which the result doesn't have.")
     return named[0]
+
+
+def _follows_as_group(claim: Claim) -> bool:
+    """As in "against 9% for phone orders"."""
+    is_placed = claim.beside(1).word in ("for", "on", "among")
+    return is_placed and bool(claim.measures) and all(_carries(m, claim.words) for m in claim.measures)
 
 
 def _only_act(claim: Claim, unit: str) -> bool:

@@ -19,7 +19,7 @@ from workbench.language.checking.lexicon import (
     stem,
 )
 from workbench.language.checking.periods import period_at
-from workbench.language.numbers import UNITS, Number, find_numbers
+from workbench.language.numbers import SPELLED, UNITS, Number, find_numbers
 
 NOUGHT = Number(Decimal(0), 0, 0, is_spelled=True)
 _UNIT_NAMES = {spelling.casefold() for unit, spellings in UNITS.items() for spelling in (unit, *spellings)}
@@ -71,6 +71,7 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
     tokens = list(TOKEN.finditer(line))
     words = [token[0].casefold() for token in tokens]
     numbers = {number.start: number for number in find_numbers(line)}
+    currencies = {t.end() for t in tokens if t.start() in numbers and numbers[t.start()].unit and t[0].isalpha()}
     mentions: list[Mention] = []
     end = 0
     for at, token in enumerate(tokens):
@@ -83,6 +84,8 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
                 line, tokens[at : at + lexicon.longest], words[at : at + lexicon.longest], lexicon
             )
         ]
+        # In "spend EUR 5", the currency is the number's, even if a measure is called spend_eur.
+        readings = [(end, sense) for end, sense in readings if end not in currencies]
         period = period_at(line, token.start())
         # Among monthly figures, "March 12" is March's figure.
         if period and period.is_bare_day and token[0].isalpha() and not lexicon.has_day(period.first.day):
@@ -146,6 +149,8 @@ def _lone(token: re.Match[str], lexicon: Lexicon, *, is_name: bool) -> Sense:
     word = token[0].casefold()
     if word in _UNIT_NAMES and word != "point":
         return Sense("unit", word)
+    if word.endswith("fold") and word.removesuffix("fold") in SPELLED:
+        return Sense("quantity")
     if any(map(str.isnumeric, word)):
         return Sense("figure", Number(None, *token.span()))
     if not word.isalpha() or word in lexicon.own_words or (stem(word) in NEUTRAL and not is_name):

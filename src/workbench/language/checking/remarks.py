@@ -200,7 +200,11 @@ class Remark:
     def _comparison(self) -> str:
         """The comparison opens its clause. What comes before is one side, and the clause names the other."""
         cell, claims = self.cells[self.claim], list(self.cells)
-        previous = self.cells[claims[at - 1]] if (at := claims.index(self.claim)) else None
+        at = claims.index(self.claim)
+        earlier = [self.cells[claim] for claim in reversed(claims[:at])]
+        # In "5 (50%), ahead of Pure at 3", it is the 5 that is ahead.
+        alike = (other for other in earlier if other and cell and other.heading == cell.heading)
+        previous = next(alike, None) or next(iter(earlier), None)
         is_adjective = self.word.word.endswith(("er", "more", "less", "worse", "ahead")) and self.word.word != "under"
         if is_adjective and not any(m.word == "than" for m in self.clause):
             # "OTIF was lower in the south, at 91%" compares with the figure before, unless "than" comes later.

@@ -150,7 +150,8 @@ def _periods(sentence: Sentence, facts: Facts) -> Sentence:
 
 def _part_played(period: Period, sentence: Sentence, at: int, facts: Facts, is_moving: bool) -> str:
     before, earlier = beside(sentence, at, -1, ("the",)), beside(sentence, at, -1, ("the", "in", "of"))
-    if facts.is_selection(period, before.word) and earlier.kind != "dimension" and before.kind != "comparison":
+    is_other = before.kind == "comparison" or before.meaning == "against"
+    if facts.is_selection(period, before.word) and earlier.kind != "dimension" and not is_other:
         return "period"
     has_figure = beside(sentence, at, 1, ("s", "(", "at", ",", "when")).kind == "figure" and before.word != "on"
     is_day = before.word == "on" and period.first.day and not any(period.first.reach)
@@ -162,7 +163,9 @@ def _part_played(period: Period, sentence: Sentence, at: int, facts: Facts, is_m
     # "After April" and "the first week of April" aren't April.
     is_part = before.word == "of" and earlier.meaning in ("day", "week") and not period.first.day
     is_up_to = before.word == "by" or (before.word == "to" and not of_kind(sentence[:at], "period"))
-    is_open = before.word in _BEFORE_AN_EDGE or (is_up_to and not (is_moving or of_kind(sentence, "window")))
+    has_window = bool(of_kind(sentence, "window"))
+    is_edge = before.word in _BEFORE_AN_EDGE and not (has_window and before.word == "after")
+    is_open = is_edge or (is_up_to and not (is_moving or has_window))
     is_subject = beside(sentence, at, 1).kind == "direction" or beside(sentence, at, 1).word == "s"
     return "unfounded" if is_part or (is_open and not is_subject) else "period"
 

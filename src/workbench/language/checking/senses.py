@@ -120,7 +120,7 @@ def _arrow(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
 _BY_WORD: dict[str, Rule] = {
     **dict.fromkeys(["over", "up to"], _limit),
     **dict.fromkeys(["remained", "stayed"], _staying),
-    **dict.fromkeys(["added", "raised", "gained", "lost"], _counting),
+    **dict.fromkeys(["added", "adding", "raised", "gained", "lost"], _counting),
     "equal to": _equal,
     "next": _next,
     "no": _nought,

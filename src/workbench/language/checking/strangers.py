@@ -10,6 +10,7 @@ from workbench.language.checking.mentions import Mention, Sentence, beside, of_k
 
 _SUBJECTS = ("we", "i", "which", "that", "who", "and", "also", "still", "only", "have", "has", "had", "ve", "to")
 _DOERS = ("value", "pronoun", "dimension", "period")
+_STATES = frozenset(map(stem, ["available", "pending", "unsold", "overdue", "outstanding", "open"]))
 _MOVING = ("to", "by", "from")
 
 
@@ -54,7 +55,8 @@ def _is_unit(mention: Mention, clause: Sentence) -> bool:
     """As in "5 lines" and "5 people"."""
     is_noun = mention.is_weak or stem(mention.word) in NARROWING
     at = clause.index(mention)
-    is_counted = (before := beside(clause, at, -1)).kind == "figure" and not before.meaning.unit
+    passing = ("new", "different", "unique", "more", "extra", *(m.word for m in of_kind(clause, "value")))
+    is_counted = (before := beside(clause, at, -1, passing)).kind == "figure" and not before.meaning.unit
     is_plural = (is_noun and mention.word.endswith("s")) or mention.word in DOERS
     return is_plural and is_counted and beside(clause, at, 1).word != "to"
 
@@ -73,10 +75,11 @@ def _narrows(mention: Mention, clause: Sentence) -> bool:
     is_part = word in NARROWING or (is_verb(mention.word) and word not in REPORTING)
     if after.kind == "measure" and not after.is_weak:
         is_active = is_verb(mention.word) and word not in NARROWING and _has_subject(mention, clause)
+        is_part = is_part or mention.word == "paid"
         return (is_part or (mention.is_weak and not _is_verb_form(mention))) and not is_active
     counted = beside(clause, at, -1, (*COPULAS, "been", "have", "got"))
     is_passive = counted.kind == "measure" and after.word != "at" and bool(of_kind(clause[:at], "figure"))
-    return is_part and is_passive and (before is not counted or after.kind == "edge")
+    return is_part and is_passive and (before is not counted or after.kind == "edge" or word in _STATES)
 
 
 def _is_ornament(mention: Mention, clause: Sentence) -> bool:

@@ -18,7 +18,7 @@ cues:
   direction:
     up: >-
       up, rose, rise, rises, risen, rising, increase, increases, increased, increasing, grew, grow, grows, grown,
-      growing, climbed, climb, climbing, gain, gained, gains, jump, jumped, jumping, surged, soared, uplift, added,
+      growing, climbed, climb, climbing, gain, gained, gains, jump, jumped, jumping, surged, soared, uplift, added, adding,
       raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike,
       expanded, bounced back, boosted, accelerated, stepped up, advanced, upturn, surge, ballooned, swelled, rocketed,
       skyrocketed, leaped, leap, uptick, upswing, upward, upwards, hike, hiked, bump, bumped, boost, lift, rebound,
@@ -27,10 +27,12 @@ cues:
       down, fell, fall, falls, fallen, falling, decrease, decreases, decreased, decreasing, drop, drops, dropped,
       dropping, decline, declines, declined, declining, shrank, shrunk, slipped, slipping, slid, sank, dip, dipped,
       dipping, plunged, slumped, tumbled, eased, easing, cut, reduced, reduction, contracted, cut back,
-      lost, shed, softened, collapsed, plummeted, fell back, scaled back, trimmed, retreated, slowed,
+      lost, shed, softened, collapsed, plummeted, fell back, scaled back, trimmed, retreated,
       sagged, cratered, crashed, dived, nosedived, dwindled, tailed off, tapered, subsided, receded, cooled, slashed,
       slump, slide, sliding, slip, slips, dips, plunge, shrinking, shrink, sinking, sunk, downturn, downward, pullback,
       pulled back, contraction, lowered, losing, saved, saving, gave up, gave back, backwards, lose ground, lost ground, ▼, ↓, ⬇
+    slow: slowed, slowing
+    fast: sped up, quickened
     better: improved, improving, improves, improvement, strengthened
     worse: worsened, worsening, deteriorated, deterioration, weakened
     any: change, changes, changed, moved, movement, growth, delta, δ, ∆, swing, swung, shifted, shift, move, difference, diff, variance, chg
@@ -44,7 +46,7 @@ cues:
       dwarfed by, outspent by, outpaced by, outsold by, outstripped by, overtaken by, surpassed by
     fast: faster, quicker
     slow: slower
-    better: better, stronger, beat, beating, outperformed
+    better: better, stronger, beat, beats, beating, outperformed
     worse: worse, weaker, underperformed, beaten by, outperformed by
     at_least: at least, no less than, or more, or above, or higher
     at_most: at most, no more than, up to, or less, or below, or lower
@@ -95,7 +97,8 @@ cues:
       across the period, collectively, blended
     company: >-
       company wide, group wide, business wide, across the business, across the company, whole business, globally,
-      worldwide, chain wide, network wide, across the group, across the chain
+      worldwide, chain wide, network wide, across the group, across the chain, whole chain, whole group,
+      whole company, entire chain, entire group, entire company, entire business
     sum: total, totals, in total, totalled, totaled, totalling, totaling
   average:
     average: average, averaged, averaging, averages, on average, avg, mean, typical
@@ -111,7 +114,7 @@ cues:
   quantity:
     quantity: >-
       half, halved, halving, double, doubled, doubling, twice, triple, tripled, trebled, treble, quadrupled, thrice,
-      twofold, threefold, fourfold, fivefold, tenfold, a third, a quarter of, a fifth, a tenth, dozens, hundreds,
+      a third, a quarter of, a fifth, a tenth, dozens, hundreds,
       thousands, millions, billions, double digit, double digits, a couple of, a handful of, ½, ¼, ¾,
       about an hour, around an hour, roughly an hour, nearly an hour, almost an hour, over an hour, under an hour,
       than an hour, within an hour, within the hour, took an hour, about a minute, under a minute, within a minute
@@ -122,7 +125,7 @@ cues:
   unfounded: # These make a figure something other than what was measured, wherever they stand.
     unfounded: >-
       target, targets, budget, budgeted, forecast, forecasts, projected, estimate, estimated, expected, planned, goal,
-      benchmark, a record, record high, record low, all time, ever, unless, assuming, supposedly, allegedly, false, wrong, untrue, incorrect, mistaken
+      benchmark, market share, share of voice, share of wallet, a record, record high, record low, all time, ever, unless, assuming, supposedly, allegedly, false, wrong, untrue, incorrect, mistaken
   modal:
     modal: will, would, should, could, might, if
   filler:
@@ -197,6 +200,7 @@ narrowing: >-
   delay remove forecast predict target want need lack line row point piece portion slice result avoid prevent resolve
   solve reopen waive dispute recover recoup reclaim forfeit overspend overspent underspend underspent exclude deduct
   decline deny withdraw block lose early late mid new repeat net gross unique remaining other outstanding
+  available pending unsold overdue
 
 # Words that can't change what a figure is a figure of. Their regular forms count too.
 neutral: >-
@@ -235,7 +239,7 @@ neutral: >-
   success trouble unsurprisingly surprisingly interestingly importantly encouragingly unfortunately fortunately sadly
   happily predictably naturally ultimately eventually subsequently consequently accordingly conversely equally merely
   fully entirely truly really indeed instead otherwise anyway besides nonetheless nevertheless regardless later
-  afterwards thereafter once upon toward towards along beside amid reference calendar fiscal financial belong context information info reminder mention
+  afterwards thereafter once upon toward towards along beside amid reference bracket parenthesis parentheses calendar fiscal financial belong context information info reminder mention
   observe check dear regards cheers folks everyone hope help let know can me my he she his her someone people
 
 # Words that are harmless unless they stand against a measure, as in "customer tickets", or would be a figure's unit.

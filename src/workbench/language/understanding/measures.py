@@ -205,7 +205,8 @@ def _divide(parse: Parse) -> None:
             first, second = top["MEASURE"], bottom["MEASURE"]
             name = _quotient(parse, f"{first} / {second}")
             if name or cue.has("DIVIDED"):
-                sentence.merge(top, bottom, {"MEASURE": name or f"{first}_per_{second} = {first} / {second}"})
+                title = "_per_".join(part.removesuffix(f"_{parse.unit(part).lower()}") for part in (first, second))
+                sentence.merge(top, bottom, {"MEASURE": name or f"{title} = {first} / {second}"})
 
 
 def _quotient(parse: Parse, formula: str) -> str | None:

@@ -73,7 +73,7 @@ def test_figures_cross_exactly_and_nothing_else_does(caller):
 
 def test_the_owners_rules_hold_though_the_copy_lacks_them(caller):
     assert [row["region"] for row in caller("luca").query("service_penalty_eur", "region").rows] == ["Southern Europe"]
-    with pytest.raises(AccessDenied, match="doesn't answer sales"):
+    with pytest.raises(AccessDenied, match="doesn't answer requests from sales"):
         caller("sam", "sales").query("service_penalty_eur")
     with pytest.raises(WorkbenchError, match="no share"):
         caller().query("median_fine.share", "brand")

@@ -133,12 +133,6 @@ class NoSuchTool(WorkbenchError, AttributeError):
     """It is an AttributeError too, so that `hasattr` works on the tools."""
 
 
-def make_tools(engine: Engine) -> dict[str, Tool]:
-    """Each team's query tool and each saved query, by name."""
-    tools = Tools(lambda: engine)
-    return {name: getattr(tools, name) for name in dir(tools)}
-
-
 def identifiers(names: Iterable[str], taken: Iterable[str] = ()) -> dict[str, str]:
     """A Python name for each name, no two alike. A name that can stand as it is does."""
     names, used = list(names), set(taken)

@@ -1,6 +1,8 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import os
 import re
+from unittest import mock
 
 import pytest
 from projects import ROOT
@@ -16,8 +18,10 @@ def examples(page):
 def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     namespace = {"__name__": "example"}
-    for example in examples(page):
-        exec(compile(example, page.name, "exec"), namespace)
+    # An example may set a token, which later tests must not find.
+    with mock.patch.dict(os.environ):
+        for example in examples(page):
+            exec(compile(example, page.name, "exec"), namespace)
     assert len(namespace) > 2
 
 

@@ -217,6 +217,9 @@ def _measures(shape: Shape, shapes: Sequence[Shape]) -> Iterator[Proposal]:
         entry: dict[str, Any] = {**base, "sql": f"{'avg' if way == 'avg' else 'sum'}({_sql(column)})"}
         is_renamed = way == "avg" and words[0] not in ("avg", "average", "mean")
         entry["label"] = " ".join(("average", *short) if is_renamed else short)
+        if unit == "%" and abs(column.low) <= 1 and abs(column.high) <= 1:
+            # A workbook stores 5% as 0.05.
+            unit, why = "", f"{why}; if these are fractions, multiply by 100 and add unit: '%'"
         entry |= {"unit": unit} if unit else {}
         if way == "avg" or column.kind == "number":
             entry["decimals"] = 3 if abs(column.low) <= 1 and abs(column.high) <= 1 else 2
@@ -240,6 +243,8 @@ def _aggregate(shape: Shape, column: ColumnProfile, is_looked_up: bool) -> tuple
     rates = {word if word == "units" else wording.singular(word) for word in words} & wording.RATES
     if rates and not (rates == {"price"} and words & wording.WHOLE):
         return "avg", "adding it up would mean nothing; each row weighs the same"
+    if words & wording.WAITS and not words & wording.WHOLE and not wording.split_unit(column.words)[1].isupper():
+        return "avg", "the time that each row took"
     is_small = abs(column.high) <= (1 if words & wording.AMOUNTS else 100) and not wording.split_unit(column.words)[1]
     if words & wording.EITHER:
         return ("avg", "it looks like a rate") if is_small else ("sum", "it looks like an amount, not a rate")

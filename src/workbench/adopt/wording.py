@@ -28,6 +28,7 @@ RATES = _words(
     "price temp temperature age speed probability ctr cpc cpm cpa roas roi aov nps cumulative running ytd "
     "star year"
 )
+WAITS = _words("wait waiting transit delay latency turnaround duration elapsed resolution stay")
 # What makes a price an amount.
 WHOLE = _words("total extended")
 # Amounts in some tables and fractions in others.
@@ -36,7 +37,7 @@ _STOCKS = _words("balance bal stock inventory hand headcount backlog subscribers
 COSTS = _words("cost fee salary")
 AMOUNTS = _words(
     "amount amt total sum revenue turnover income profit spend spent budget expense fare tip paid payment refund "
-    "charge value net gross freight penalty cogs gmv quantity qty count cnt volume weight distance duration demand "
+    "charge value net gross freight penalty cogs gmv quantity qty count cnt volume weight distance demand "
     "sold shipped ordered delivered returned produced usage consumption generation production output precipitation "
     "rainfall target forecast actual donation premium pay wage bonus debit credit loss waste "
     "footfall attendance mileage tonnage overtime downtime traffic throughput energy fuel spending funding rent "

@@ -59,7 +59,7 @@ class History:
             approved_by=answer.approved_by,
             cost=asdict(answer.cost),
         )
-        if result is not None and sum(ran.seconds for ran in result.evidence) > _SLOW_SECONDS:
+        if result is not None and self._is_slow(result):
             self._save(entry, None)
             _LATER.submit(self._save, entry, result)
         else:
@@ -85,6 +85,11 @@ class History:
         if found is None:
             raise WorkbenchError("The history was deleted after this list was made. Call `wb.history()` again.")
         return Entry.from_json(found[0])
+
+    def _is_slow(self, result: Result) -> bool:
+        """Never for local files, which the next cell may edit before a later query could read them."""
+        elsewhere = self._engine.project.connections.teams
+        return sum(ran.seconds for ran in result.evidence if ran.team in elsewhere) > _SLOW_SECONDS
 
     def _save(self, entry: Entry, to_break_down: Result | None) -> None:
         if to_break_down is not None and (periods := by_period(self._engine, to_break_down)) is not None:

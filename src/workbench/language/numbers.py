@@ -106,6 +106,7 @@ _NUMBER = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _PLAIN = re.compile(r"(?:\d*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?:[\u00a0\u202f\u2009]\d{3})+)(?:\.\d+)?", re.ASCII)
+_NUMBERED = re.compile(r"\d\d?\s*[-–.:)_]\s*([^\W\d]{2}.*)")
 _PART_BEFORE = re.compile(
     r"\b(?:(?:half|thirds? of|quarters?(?: of)?|few|several|couple(?: of)?)\s+(?:an?\s+)?|nought\s|point\s)$",
     re.IGNORECASE,
@@ -140,6 +141,12 @@ def read_number(text: str) -> Number | None:
     text = text.strip()
     number = next(find_numbers(text), None)
     return number if number and number.value is not None and (number.start, number.end) == (0, len(text)) else None
+
+
+def without_its_number(value: str) -> str | None:
+    """The name in a value such as "1-URGENT", whose number only sorts it."""
+    found = _NUMBERED.fullmatch(value)
+    return found[1] if found else None
 
 
 def fits(written: str, unit: str) -> bool:

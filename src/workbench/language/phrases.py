@@ -7,6 +7,7 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
+from workbench.language.roles import direction, twins
 from workbench.present.figures import Heading, format_day, format_figure, format_value, join_words
 from workbench.query import Filter, Query, Result
 from workbench.query.terms import parse_term
@@ -120,7 +121,8 @@ def value_name(result: Result, dimension: str, value: Any) -> str:
         return period(value, dimension)
     text = " ".join(format_value(value).split())
     is_name = isinstance(value, str) and len(text) > 2 and text[0].isalpha() and not text.islower()
-    return text if is_name else f"{label} {text}"
+    has_role = " " in label and bool(twins(result.registry, dimension) or direction(result.registry, dimension))
+    return text if is_name and not has_role else f"{label} {text}"
 
 
 def row_name(result: Result, row: Row) -> str:
@@ -170,7 +172,8 @@ def _preposition(result: Result, dimension: str, value: Any) -> str:
         return "with"
     if dimension in GRAINS:
         return "on" if dimension == "day" else "in"
-    return "in" if _PLACES.search(result.registry.label(dimension).lower()) else "for"
+    is_place = _PLACES.search(result.registry.label(dimension).lower())
+    return direction(result.registry, dimension) or ("in" if is_place else "for")
 
 
 def _filter(result: Result, kept: Filter) -> str:

@@ -146,7 +146,9 @@ def audit(engine: Engine, left: str, right: str, on: Names = None) -> Audit:
             source = joined.total[name] if is_snapshot or whole[name] is None else whole[name]
             adds_up = not is_snapshot and split(engine.registry, name).adds_up
             ours = sum(filter(None, joined.columns[name])) if adds_up else joined.total[name]
-            measures.append(_compared(name, side.table, source, ours, whole[name], matched[name], inner[name]))
+            # A snapshot is inflated by its own earlier rows, and no one part of it is lost.
+            before, kept = (None, source) if is_snapshot else (whole[name], matched[name])
+            measures.append(_compared(name, side.table, source, ours, before, kept, inner[name]))
     columns = dict(zip(("table", *by, "rows"), map(list, zip(*unmatched, strict=True)), strict=False))
     frame = to_frame(columns or {name: [] for name in ("table", *by, "rows")}, ("table", *by))
     decimals = tuple(engine.registry.measures[row["measure"]].decimals for row in measures)

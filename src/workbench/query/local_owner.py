@@ -71,17 +71,19 @@ class LocalOwner:
             asked = asked if asked.measures == batch.measures else replace(asked, measures=batch.measures)
             rows = self._aggregate(batch, asked, evidence)
             is_dated = bool(request.start or request.end or request.groups.intersection(GRAINS))
-            span = self._reader.span(batch.table) if is_dated else None
+            span = self._reader.span(batch.table) if is_dated or request.wants_span else None
             for name in batch.measures:
                 formula, fill = split(self._registry, name).formula, self._registry.measures[name].fill
+                covered = self._covered(batch.table, span, whole_team=fill is not None) if span or is_dated else ()
                 series[name] = Series(
                     rows.keys,
                     evaluate(formula, rows.columns.__getitem__, len(rows.keys)),
                     evaluate(formula, rows.totals.__getitem__, 1)[0] if rows.totals else None,
                     fill,
-                    self._covered(batch.table, span, whole_team=fill is not None) if is_dated else None,
+                    covered if is_dated else None,
                     self._registry.grain(batch.table),
                     weekday=span[0].weekday() if span else 0,
+                    span=(covered[0][0], covered[-1][1]) if covered else None,
                 )
             statement = evidence[-1].statement
             notes += self._notes(statement.tables if statement else [batch.table], is_dated)

@@ -84,10 +84,19 @@ def _dates(registry: Registry, plan: Plan, gathered: Gathered, keys: Sequence[Ke
     # Each remark has a place for the names of the measures that it holds for.
     remarks: dict[str, list[Routing]] = defaultdict(list)
     weeks: dict[int, list[Routing]] = defaultdict(list)
+    uneven = dict(_uneven_inputs(plan, gathered))
+    for name, (first, last) in uneven.items():
+        yield (
+            f"The inputs of {registry.label(name)} cover different dates, and its total mixes them. "
+            f"All have data only from {format_day(first)} to {format_day(last)}."
+            if first <= last
+            else f"The inputs of {registry.label(name)} have no dates in common."
+        )
     for leaf, window, series in dated:
         first = window.start or window.dates(calendar, grain, periods[0])[0]
         last = window.end or window.dates(calendar, grain, periods[-1])[1]
-        for remark in (*_coverage(series, first, last), *_cut_rows(series, window)):
+        lacking = () if leaf.behind and leaf.shown_as in uneven else _coverage(series, first, last)
+        for remark in (*lacking, *_cut_rows(series, window)):
             remarks[remark].append(leaf)
         if series.grain != "week" or not series.covered:
             continue
@@ -111,6 +120,17 @@ def _dates(registry: Registry, plan: Plan, gathered: Gathered, keys: Sequence[Ke
         cut_end = query.end and calendar.last_day(query.end, grain) != query.end
         if ends := [word for word, is_cut in (("first", cut_start), ("last", cut_end)) if is_cut]:
             yield f"The dates cut the {join_words(ends)} {registry.label(grain)} short."
+
+
+def _uneven_inputs(plan: Plan, gathered: Gathered) -> Iterator[tuple[str, Span]]:
+    """Each formula whose inputs begin or end a week or more apart, with the dates that all of them cover."""
+    now = plan.windows["now"][0]
+    for name in dict.fromkeys(name for term in plan.shown for name in term.measures):
+        spans = [span for leaf in plan.routings[name].leaves if (span := gathered[leaf, now].series.span)]
+        firsts = [max(first, now.start or date.min) for first, _ in spans]
+        lasts = [min(last, now.end or date.max) for _, last in spans]
+        if len(spans) > 1 and any((max(days) - min(days)).days >= 7 for days in (firsts, lasts)):
+            yield name, (max(firsts), min(lasts))
 
 
 def _coverage(series: Series, first: date, last: date) -> Iterator[str]:

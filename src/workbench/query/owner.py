@@ -59,6 +59,8 @@ class Request:
     # Each figure covers this many periods, ending with its own. None reaches back to `start`.
     periods: int | None = 1
     cut: Cut | None = None
+    # Whether to give each measure's `span` even if the request has no dates.
+    wants_span: bool = False
 
     @property
     def grain(self) -> str | None:
@@ -86,6 +88,8 @@ class Series:
     has_share: bool = True
     # The weekday on which a weekly table's weeks begin, where Monday is 0.
     weekday: int = 0
+    # The first and last date that there are, by which a formula's inputs are compared.
+    span: Span | None = None
 
 
 @dataclass(frozen=True)

@@ -89,6 +89,8 @@ def make_plan(teams: Teams, values: Values, query: Query) -> Plan:
             for window in reads[name]:
                 batches[window, scoped, batch_key(teams, leaf)][leaf] = None
     parts = tuple(_part(query, row_filters, scopes, tuple(leaves), *key[:2]) for key, leaves in batches.items())
+    if any(len({batch_key(teams, leaf) for leaf in routing.leaves}) > 1 for routing in routings.values()):
+        parts = tuple(replace(part, request=replace(part.request, wants_span=True)) for part in parts)
 
     if len(parts) == 1 and not teams.is_remote(parts[0].leaves[0].owner) and not parts[0].leaves[0].behind:
         parts = (replace(parts[0], request=with_cut(registry, query, parts[0].request)),)

@@ -36,10 +36,20 @@ def run_select(teams: Teams, text: str, limit: int) -> "pd.DataFrame":
     except duckdb.Error as error:
         reason = str(error).splitlines()[0]
         is_missing = isinstance(error, duckdb.BinderException) and ("not found" in reason or "does not" in reason)
+        if is_missing and (column := _as_in_the_file(teams, tables, tree)):
+            raise QueryError(f"The SELECT failed. {reason} Write it as its table does: {column}.") from None
         if is_missing and not all(map(teams.access.owns, tables)):
             # A private column and one that doesn't exist get the same message.
             raise AccessDenied(f"{reason} Another team's table has only its shared columns here.") from None
         raise QueryError(f"The SELECT failed. {reason}") from None
+
+
+def _as_in_the_file(teams: Teams, tables: set[str], tree: exp.Query) -> str | None:
+    """A visible column that the statement spells with underscores for spaces, as the registry may."""
+    written = {column.name.casefold() for column in tree.find_all(exp.Column)}
+    names = [name for table in sorted(tables) for name in visible_columns(teams, table)]
+    lacking = written - set(map(str.casefold, names))
+    return next((exp.column(name, quoted=True).sql("duckdb") for name in names if column_key(name) in lacking), None)
 
 
 def _rows(teams: Teams, tree: exp.Query, text: str, limit: int) -> "pa.Table":

@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from workbench.language.numbers import UNITS
+from workbench.language.numbers import UNITS, without_its_number
 from workbench.present.figures import format_value
 from workbench.query import Result
 from workbench.registry import GRAINS, Registry
@@ -219,6 +219,8 @@ class Lexicon:
             # A bare number is a figure, unless it can only be a year.
             if any(map(str.isalpha, text)) or re.fullmatch(r"(19|20)\d\d(-\d\d)*", text):
                 yield phrase(text)
+            if name := without_its_number(text):
+                yield phrase(name)
 
     def _parts(self, words: Phrase, *, is_row: bool) -> Iterator[Phrase]:
         """Short forms of a name. One word of a filter's value may be another value, which the result can't know."""

@@ -7,6 +7,7 @@ from workbench.language.checking.facts import Facts, Unfounded
 from workbench.language.checking.figures import Cell
 from workbench.language.checking.lexicon import COPULAS, DOERS, HEADS, PREPOSITIONS, TIME_UNITS, is_verb, stem, stems
 from workbench.language.checking.mentions import Mention, beside, of_kind
+from workbench.language.roles import direction, twins
 from workbench.present.figures import is_currency
 
 _YEARS = ("year", "fiscal_year")
@@ -19,6 +20,7 @@ def check_lookalikes(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> N
     _check_base(claim, cell, own, facts)
     _check_count(claim, cell)
     _check_day(claim)
+    _check_roles(claim, facts)
     _check_baseline(claim, cell)
     for mention in (mention for mention in claim.clause if stem(mention.word) not in own):
         if problem := _other_statistic(mention, claim, cell, facts) or _other_rows(mention, claim, cell, facts):
@@ -74,6 +76,17 @@ def _check_day(claim: Claim) -> None:
     for day in (mention for mention in claim.names.get("week", ()) if mention in claim.words):
         if beside(claim.words, claim.words.index(day), -1).word == "on" and not any(day.meaning.first.reach):
             raise Unfounded(f"is given for {day.text}, but is a whole week's figure.")
+
+
+def _check_roles(claim: Claim, facts: Facts) -> None:
+    """Where Leeds is the origin, neither "to Leeds" nor "destination Leeds" names it."""
+    for before, value in pairwise(claim.words):
+        if value.kind != "value":
+            continue
+        dimension = value.meaning[0]
+        is_reversed = {before.word, direction(facts.registry, dimension)} == {"from", "to"}
+        if is_reversed or (before.kind == "dimension" and before.meaning in twins(facts.registry, dimension)):
+            raise Unfounded(f"is given for “{before.text} {value.text}”, which is the {facts.label(dimension)}.")
 
 
 def _check_baseline(claim: Claim, cell: Cell) -> None:

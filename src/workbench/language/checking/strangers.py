@@ -11,6 +11,7 @@ from workbench.language.checking.mentions import Mention, Sentence, beside, of_k
 _SUBJECTS = ("we", "i", "which", "that", "who", "and", "also", "still", "only", "have", "has", "had", "ve", "to")
 _DOERS = ("value", "pronoun", "dimension", "period")
 _STATES = frozenset(map(stem, ["available", "pending", "unsold", "overdue", "outstanding", "open"]))
+_GRADES = frozenset(map(stem, ["high", "low", "medium", "top", "main", "key", "large", "small", "big"]))
 _MOVING = ("to", "by", "from")
 
 
@@ -73,7 +74,11 @@ def _narrows(mention: Mention, clause: Sentence) -> bool:
     at, word = clause.index(mention), stem(mention.word)
     before, after = beside(clause, at, -1), beside(clause, at, 1)
     is_part = word in NARROWING or (is_verb(mention.word) and word not in REPORTING)
-    if after.kind == "measure" and not after.is_weak:
+    # "High priority orders" are some of them.
+    if after.kind == "dimension" and beside(clause, at + 1, 1).kind == "measure" and word in _GRADES:
+        return True
+    is_noun = after.is_weak and after.word.endswith("s") and all(m.is_weak for m in of_kind(clause, "measure"))
+    if after.kind == "measure" and (is_noun or not after.is_weak):
         is_active = is_verb(mention.word) and word not in NARROWING and _has_subject(mention, clause)
         is_part = is_part or mention.word == "paid"
         return (is_part or (mention.is_weak and not _is_verb_form(mention))) and not is_active
@@ -116,7 +121,7 @@ def _is_plain_verb(mention: Mention, claim: Claim) -> bool:
 
 
 def _is_verb_form(mention: Mention) -> bool:
-    return is_verb(mention.word) or mention.word.endswith("ing")
+    return is_verb(mention.word) or (mention.word.endswith("ing") and mention.word not in ("morning", "evening"))
 
 
 def _has_subject(mention: Mention, clause: Sentence) -> bool:

@@ -128,7 +128,7 @@ def _find_names(parse: Parse, engine: Engine, last: Frame | None) -> None:
     names.look_up_unlisted(sentence, vocabulary, engine)
     names.complete_names(sentence, vocabulary)
     drop_articles(sentence)
-    names.choose_kinds(sentence)
+    names.choose_kinds(sentence, vocabulary)
     read_idioms(sentence)
     earlier = [name for name in last.measures if name in parse.registry.measures] if last else []
     names.choose_meanings(sentence, parse.registry, earlier)

@@ -1,5 +1,7 @@
 """Reads shares, thresholds and rankings: what is done with the groups' figures."""
 
+from decimal import Decimal
+from numbers import Real
 from typing import Literal
 
 from workbench.language.numbers import Number, fits
@@ -43,6 +45,8 @@ def read_share(parse: Parse) -> None:
 def read_thresholds(parse: Parse) -> None:
     sentence, frame = parse.sentence, parse.frame
     tokens = sentence.take("LIMITS") if frame.measures else []
+    for token in tokens:
+        _check_is_of_a_measure(parse, token)
     found = [_threshold(parse, token, *limit) for token in tokens for limit in token["LIMITS"]]
     moved = [token["MOVED"] for token in sentence.all("MOVED") if token["MOVED"] != "any"]
     if (
@@ -141,6 +145,18 @@ def _focus(parse: Parse, cue: Token) -> str | None:
         choices = [format_value(frame.keep[name][0]) for name in names]
         raise Unclear(f'Whose share: {join_words(choices, "or")}? Ask for "{choices[0]}\'s share".')
     return names[0] if names else None
+
+
+def _check_is_of_a_measure(parse: Parse, token: Token) -> None:
+    """In "visits with triage above 3", the limit is on a dimension's own numbers."""
+    sentence = parse.sentence
+    named = sentence.before(token, "is", "of", "was", "level")
+    if not named.has("DIMENSION") or named.is_plural or sentence.after(token, "of", "in").has("MEASURE"):
+        return
+    name = named["DIMENSION"]
+    if any(isinstance(v, Real | Decimal) for found in parse.vocabulary.listings[name] for v in found.values[:1]):
+        label = parse.registry.label(name)
+        raise Unclear(f"Name each {label} that you want, as I don't read ranges of them.", [token])
 
 
 def _threshold(parse: Parse, token: Token, comparison: str, number: Number) -> Threshold:

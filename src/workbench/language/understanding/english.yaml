@@ -68,7 +68,7 @@ classes:
     analyze*, examine*, explore*, investigate*, assess*, track*, monitor*, learn*, hear, heard, wish, require*,
     request*, prefer, remain at, seem*, appear*, stick* to, swap*, redo, rerun, repeat that, repeat it, refresh, exist*,
     employ, pop*, shoot, drop me, run me, fill me in, update me, catch me up, curious, interested, keen, eager, able,
-    possible, possibly, kindly, quick, quickly, briefly, simply, actually, actual, actuals, exactly, exact, precise,
+    possible, possibly, kindly, quickly, briefly, simply, actually, actual, actuals, exactly, exact, precise,
     precisely, rough, roughly, approximate, approximately, approx, ballpark, basically, maybe, perhaps, anyway, still,
     ever, much, already, generally, honestly, ideally, purely, solely, exclusively, strictly, merely, mainly, obviously,
     probably, officially, figure, figures, number, numbers, data, stats, statistics, info, information, result, results,
@@ -76,7 +76,7 @@ classes:
     clue, sense, feel, picture, rundown, readout, reading, table, grid, matrix, heatmap, crosstab, bar chart,
     line chart, pie chart, bar graph, line graph, visual, column, columns, row, rows, headline, bottom line is,
     position, situation, story, front, look see, magnitude, helpful, useful, handy, appreciate*, grateful, sorry,
-    bother*, apologies, trouble, chance, moment, minute, sec, asap, urgent, urgently, someone, anyone, somebody,
+    bother*, apologies, trouble, chance, moment, minute, sec, asap, urgently, someone, anyone, somebody,
     anybody, everyone, folks, guys, mate, buddy, team, company, business, firm, organisation, organization, whole,
     entire, full, specifically, specific, particular, alone, respectively, respective, corresponding, relevant,
     separately, separate, individually, individual, different, various, side, wise, basis, terms, back, way, called,
@@ -88,7 +88,7 @@ classes:
   PRAISE: >-
     great, good, nice, lovely, brilliant, perfect, cool, awesome, excellent, fantastic, wonderful, amazing, super, fab,
     fine, interesting, simple, short, brief, little, complete, detailed, clean, clear, proper, plain, handy, fun, ace,
-    neat
+    neat, quick, urgent
   # Verbs for the event that a measure counts. They name a measure only where nothing else does.
   EVENT: >-
     create, created, raise, raised, opened, submit, submitted, file, filed, book, booked, sell, sells, sold, selling,
@@ -130,6 +130,8 @@ classes:
     hi, hello, hey, hiya, morning, afternoon, good morning, good afternoon, good evening, greetings, hi there,
     hey there, hello there, how are you, yo, howdy, evening, heya, good day, hi all, hi team, hi folks, excuse me,
     pardon me
+  # Greetings only where they stand alone.
+  DAYTIME: morning, afternoon, evening
   THANKS: >-
     thanks, thank you, thx, ta, cheers, ty, bye, goodbye, many thanks, much appreciated, tia, thanks again,
     thanks a lot, thanks so much, thnx
@@ -143,7 +145,7 @@ classes:
 
   # Harmless words that stay so before a measure or after "in", where others would narrow it: "paid orders", "on display".
   NEUTRAL: >-
-    actual, exact, whole, entire, full, company, individual, specific, different, quick, recorded, reported, generated,
+    actual, exact, whole, entire, full, company, individual, specific, different, recorded, reported, generated,
     number, numbers, amount, figures, detail, terms, volume, seeing, getting, knowing, looking, particular, much, mind,
     table, chart, graph, precise, rough, approximate, ballpark, headline, corresponding, respective, relevant, separate,
     achieved, earned, incurred, received, logged, associated, related, rows, columns, grid, needed, wanted, need
@@ -492,7 +494,7 @@ classes:
 optional: median, mean, unique, distinct, total, number, count, of, amount, the, average, net, gross, sold, percent, rate, score, value, in, all, no, num
 
 # Which classes give way to a registry's value of the same spelling.
-weak: PRAISE, SPENDING, STANDING, AS_GROUPS, LEAVING, NEUTRAL, VAGUE, EVENT, CARRIER, SOFT, OCCASION, WEEKDAY, MEASURE_NOUN, MEASURE_MODIFIER, GREETING, THANKS, AVAILABLE, WORTH, RATE, ASKS, FUTURE
+weak: PRAISE, SPENDING, STANDING, AS_GROUPS, LEAVING, NEUTRAL, VAGUE, EVENT, CARRIER, SOFT, OCCASION, DAYTIME, WEEKDAY, MEASURE_NOUN, MEASURE_MODIFIER, GREETING, THANKS, AVAILABLE, WORTH, RATE, ASKS, FUTURE
 
 irregular: {sale: sell, spent: spend, sold: sell, seller: sell, bought: buy, paid: pay, lost: lose, loss: lose, won: win, sent: send, made: make, held: hold,
             built: build, flown: fly, flew: fly, taken: take, took: take, given: give, gave: give, written: write, wrote: write,

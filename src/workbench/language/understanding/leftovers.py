@@ -65,9 +65,15 @@ def check_all_read(parse: Parse) -> None:
 
 def _stands_for_a_filter(sentence: Sentence, token: Token) -> bool:
     """A harmless word isn't so where a value or a group would stand: "by team", "on display", "paid orders"."""
+    before, after = sentence.before(token), sentence.after(token)
+    if token.has("DAYTIME"):
+        is_greeting = before.has("EDGE") and not after.has("MEASURE", "VALUE")
+        return not (is_greeting or before.has("OCCASION") or after.has("OCCASION"))
+    if token.has("PRAISE"):
+        is_selected = before.has("NOT", "PREPOSITION", "that", "are", "were") and after.has("EDGE", "MARK", "AND")
+        return is_selected or (after.has("MEASURE", "CARRIED", "DIMENSION") and not before.has("a"))
     if not token.has("SOFT", "OCCASION") or token.has("NEUTRAL", "TOTAL", "FILLER", "PREPOSITION", "SPLIT"):
         return False
-    before, after = sentence.before(token), sentence.after(token)
     if after.has("MEASURE", "CARRIED"):
         is_participle = token.words[0].form.endswith(("ed", "paid")) and not token.has("need", "needed", "wanted")
         if (

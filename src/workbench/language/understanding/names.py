@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from workbench.language.roles import direction, twins
 from workbench.language.understanding.english import english, is_grammar, root
 from workbench.language.understanding.sentence import Sentence, Token, Unclear
 from workbench.language.understanding.spelling import is_english
 from workbench.language.understanding.tagging import NAMED, dimensions_beside, is_capitalised, is_plain_english
 from workbench.language.understanding.vocabulary import Name, Value, Vocabulary
-from workbench.language.understanding.words import is_mark, singular
+from workbench.language.understanding.words import forms, is_mark, singular
 from workbench.present.figures import format_value, join_words
 from workbench.query import Engine, Filter
 from workbench.query.owner import as_text
@@ -80,8 +81,15 @@ def look_up_unlisted(sentence: Sentence, vocabulary: Vocabulary, engine: Engine)
             sentence.merge(run[0], run[-1], {"VALUE": found})
 
 
-def choose_kinds(sentence: Sentence) -> None:
+def choose_kinds(sentence: Sentence, vocabulary: Vocabulary) -> None:
     """ "Customers" may be a measure and a dimension, and "Sales" a measure and a department."""
+    for token in sentence.all("DIMENSION") if not sentence.all("MEASURE") else ():
+        keys = tuple(word.key for word in token.words)
+        names = [
+            n for said in ((*keys, "count"), ("number", "of", *keys)) for n in vocabulary.names.whole.get(said, ())
+        ]
+        if sentence.before(token).has("HOW_MANY") and (counts := {n.meant for n in names if n.kind == "MEASURE"}):
+            token.tags["MEASURE"] = tuple(sorted(counts))
     for token in sentence.tokens:
         if len(kinds := [kind for kind in NAMED if token.has(kind)]) > 1:
             chosen = _kind(token, sentence)
@@ -104,7 +112,9 @@ def choose_meanings(sentence: Sentence, registry: Registry, earlier: Sequence[st
         if not values and token.has("was soft"):
             token.tags = {"SOFT": True}
         else:
-            token.tags["VALUE"] = _narrowed(token, values or token["VALUE"], sentence)
+            token.tags["VALUE"] = _narrowed(
+                token, _in_role(token, values or token["VALUE"], sentence, registry), sentence
+            )
     certain = {token["VALUE"][0].dimension for token in sentence.all("VALUE") if len(token["VALUE"]) == 1}
     for token in sentence.all("VALUE"):
         is_listed = any(t.has("AND", "OR", "VERSUS", ",") for t in (sentence.before(token), sentence.after(token)))
@@ -116,7 +126,10 @@ def choose_meanings(sentence: Sentence, registry: Registry, earlier: Sequence[st
             sentence.notices.append(f'I read "{sentence.quote(token)}" as {format_value(value.value)}.')
     filtered = {token["VALUE"].dimension for token in sentence.all("VALUE")}
     for token in sentence.all("DIMENSION"):
-        names = [name for name in token["DIMENSION"] if applies(registry, name, measures)] or token["DIMENSION"]
+        # Where the measures have no "region", it stands for their origin or destination region.
+        wider = [twin for name in token["DIMENSION"] for twin in twins(registry, name) if len(token.words) == 1]
+        fitting = ([name for name in some if applies(registry, name, measures)] for some in (token["DIMENSION"], wider))
+        names = next(filter(None, fitting), token["DIMENSION"])
         names = [name for name in names if name in filtered] or names
         token.tags["DIMENSION"] = _only(token, sentence, {name: registry.label(name) for name in names})
 
@@ -180,7 +193,11 @@ def _complete_value(token: Token, sentence: Sentence, vocabulary: Vocabulary) ->
             if not is_large and any(name.forms[0] == token.words[0].form for name in names):
                 token.tags = {}
             return
-        if is_large and is_english(token.words[0].form):
+        # "Young patients" aren't Dr. Young's. A name that lacks only the company's is as good as whole.
+        following = sentence.after(token)
+        is_whole = set(names[0].forms) <= {token.words[0].form, *vocabulary.names.company}
+        is_adjective = not is_whole and (following.has("MEASURE", "DIMENSION") or following.is_unknown)
+        if (is_large or is_adjective) and is_english(token.words[0].form):
             return
     shortest = min(names, key=lambda name: len(name.forms))
     # A brand's name is in those of its campaigns, and a part of it means the brand.
@@ -216,6 +233,9 @@ def _complete_registry_name(token: Token, sentence: Sentence, vocabulary: Vocabu
     for other in english().alike.get(token.words[0].key, ()) if first is last and not measures else ():
         measures += _measures_named(vocabulary.names.by_word.get(singular(other), []), {singular(other)}, optional)
     is_grouping = sentence.before(first, "CODE", "SPELT").has("BY", "EACH", "WHICH", "EXTREME")
+    if is_grouping and not (dimensions or measures) and token.is_unknown:
+        dimensions = [name.meant for name in names if name.kind == "DIMENSION" and name.forms[0] in said]
+        dimensions *= len(set(dimensions)) > 1
     if saved := [name.meant for name in names if name.kind == "SAVED" and len(said) > 1]:
         sentence.merge(first, last, {"SAVED": tuple(dict.fromkeys(saved))})
     elif dimensions and (is_grouping or not measures):
@@ -287,6 +307,17 @@ def _kind(token: Token, sentence: Sentence) -> str:
         return "DIMENSION"
     is_subject = after.has("BY", "with") and sentence.after(after, "the", "EXTREME", "BOUND", "CODE").has("MEASURE")
     return "DIMENSION" if others and (is_subject or not token.is_plural) else "MEASURE"
+
+
+def _in_role(token: Token, values: Sequence[Value], sentence: Sentence, registry: Registry) -> Sequence[Value]:
+    """ "From Leeds to York" and "origin Leeds" say which of two dimensions with the same values is meant."""
+    before, is_first = sentence.before(token), sentence.after(token).has("to")
+    way = "to" if before.has("to", "into") else "from" if before.has("from") or is_first else None
+    if before.is_unknown and before.words:
+        named = [value for value in values if before.words[0].form in forms(registry.label(value.dimension))]
+        before.tags = {"FILLER": True} if named else before.tags
+        return named or values
+    return [value for value in values if direction(registry, value.dimension) == way] or values
 
 
 def _narrowed(token: Token, values: Sequence[Value], sentence: Sentence) -> list[Value]:

@@ -160,6 +160,10 @@ def _settle_with_english(token: Token, sentence: Sentence) -> None:
             token.tags.pop("DIMENSION", None)
         if token.has("VALUE") and not _is_meant_as_value(token, sentence):
             del token.tags["VALUE"]
+    # "Shops with high sales" aren't those whose priority is High.
+    is_judging = sentence.before(token).has("with", "had", "has", "have") and sentence.after(token).has("MEASURE")
+    if is_judging and token.has("VAGUE", "PRAISE") and not is_capitalised(token, sentence):
+        token.tags.pop("VALUE", None)
     # "In stores" is no plural of the channel "In Store".
     if token.has("VALUE") and not token.has("exact VALUE") and token.words[0].form in ("in", "on", "at"):
         del token.tags["VALUE"]

@@ -44,6 +44,11 @@ def read_dates(parse: Parse) -> None:
         frame.start = max(filter(None, (frame.start, start)), default=None)
         frame.end = min(filter(None, (frame.end, end)), default=None)
     is_standing = all(parse.registry.measures[name].over_time for name in parse.known_measures)
+    if is_standing and parse.earlier and not (tokens or bounds) and _asks_for_now(parse):
+        frame.start = frame.end = frame.period = frame.comparison = None
+    elif parse.earlier and frame.end and frame.end < parse.clock.today and not tokens and _asks_for_now(parse):
+        choices = ["this month", "last month", "this year"]
+        raise Unclear("For which dates? For example: this month.", sentence.all("NOW"), choices)
     if is_standing or data_grain(parse) is None or frame.start or parse.earlier:
         sentence.take("NOW")
     for token in sentence.unused("now"):
@@ -125,15 +130,18 @@ def settle_time(parse: Parse) -> None:
 
 def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
     frame, clock, step = parse.frame, parse.clock, comparison.step
-    if frame.start and (frame.end is None or frame.start <= clock.today < frame.end):
-        if frame.end:
-            parse.sentence.notices.append("The period isn't over, so it is compared up to today, like for like.")
-        is_open = frame.end is None
-        frame.end = clock.today
+    is_current = frame.start is not None and frame.start <= clock.today <= (frame.end or date.max)
+    if frame.start and is_current:
+        # Days that aren't loaded yet would be compared with days that are.
+        is_open, loaded = frame.end is None, clock.last_day() or clock.today
+        end = min(clock.today, loaded) if loaded >= frame.start else clock.today
+        if frame.end and end < frame.end:
+            parse.sentence.notices.append(f"The period isn't over, so it is compared up to {format_day(end)}.")
+        frame.end = end
         if is_open and not step and not any(name in GRAINS for name in frame.by):
             step = natural_grain(parse)
     grains = [name for name in frame.by if name in GRAINS]
-    if not (step or grains) and frame.period and frame.end == clock.today:
+    if not (step or grains) and frame.period and is_current:
         step = comparison.step = frame.period
     if step and grains and grains != [step] and not step.endswith("year"):
         raise Unclear(f"Do you want the change by {step} or by {grains[0].replace('_', ' ')}?")
@@ -151,6 +159,13 @@ def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
         period = clock.around(frame.start, step)
         if (period.start, period.end) != (frame.start, frame.end) or parse.sentence.all("STEP"):
             frame.by.append(step)
+
+
+def _asks_for_now(parse: Parse) -> bool:
+    """As "backlog now" and "and now?" do. In "now by region", the word only moves the conversation on."""
+    sentence = parse.sentence
+    cues = sentence.all("NOW", "and_now")
+    return any(not cue.has("now", "and_now") or sentence.after(cue, "MARK", "please").has("EDGE") for cue in cues)
 
 
 def _read_closing_dates(parse: Parse) -> None:

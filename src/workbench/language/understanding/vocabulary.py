@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from workbench.errors import WorkbenchError
-from workbench.language.numbers import fits
+from workbench.language.numbers import fits, without_its_number
 from workbench.language.understanding.english import Phrase, is_grammar, root
 from workbench.language.understanding.words import forms, is_mark, singular
 from workbench.query import Engine
@@ -135,7 +135,8 @@ def _value_names(registry: Registry, listings: dict[str, list[Listing]]) -> Iter
     for dimension, found in listings.items():
         values = {as_text(value): value for listing in found for value in listing.values}
         for text, value in values.items():
-            yield Name("VALUE", Value(dimension, value), forms(text))
+            for spelt in filter(None, (text, without_its_number(text))):
+                yield Name("VALUE", Value(dimension, value), forms(spelt))
         for target, aliases in registry.dimensions[dimension].aliases.items():
             # An alias of a value that the asker may not see would give that value away.
             for value in [v for listing in found for v in listing.by_spelling.get(spelling(target), ())][:1]:

@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from projects import write_project
@@ -11,6 +12,8 @@ for setting in [
     name for name in os.environ if name.startswith("WORKBENCH_") and not name.startswith("WORKBENCH_TEST_")
 ]:
     del os.environ[setting]
+# A shell starts its background jobs with interrupts ignored, and some tests send one.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -46,6 +46,30 @@ cases:
   - {ask: who handled the most tickets, project: ../companies/tidewater_desk, team: support, query: {measures: tickets, by: agent, order_by: -tickets, limit: 1}}
   - {ask: how many seats are left, project: ../companies/tidewater_desk, team: support, query: {measures: seats}}
 
+  # Changes and comparisons that pick groups
+  - {ask: hotels where revenue was down by more than 500 in May vs April,
+     query: {measures: room_revenue.change, by: hotel, start: 2026-05-01, end: 2026-05-31, having: {room_revenue.change: {"<": -500}}}}
+  - {ask: hotels where revenue is down in May,
+     query: {measures: room_revenue.change, by: hotel, start: 2026-05-01, end: 2026-05-31, having: {room_revenue.change: {"<": 0}}}}
+  - {ask: cities with higher revenue than Bath, status: [clarify]}
+  - {ask: hotels with more cancellations than reviews, status: [clarify]}
+  - {ask: top 20% of hotels by revenue, status: [clarify]}
+  - {ask: top 3 and bottom 3 hotels by revenue, query: {measures: room_revenue, by: hotel}}
+  - {ask: revenue for Bronze to Gold, status: [clarify]}
+  - {ask: revenue in other cities than Bath, query: {measures: room_revenue, where: {city: {not: Bath}}}}
+  - {ask: Website revenue and total bookings, status: [clarify]}
+
+  # Follow-ups
+  - {ask: [revenue excluding Bath, and York too], query: {measures: room_revenue, where: {city: {not: [Bath, York]}}}}
+  - {ask: [revenue in Bath, "not Bath, York"], query: {measures: room_revenue, where: {city: York}}}
+  - {ask: [revenue in Bath, how many bookings did it have], query: {measures: bookings, where: {city: Bath}}}
+  - {ask: [top 3 hotels by revenue, by reviews], query: {measures: reviews, by: hotel, order_by: -reviews, limit: 3}}
+  - {ask: [best hotel by revenue in May, and its revenue in April], status: [clarify]}
+  - {ask: [revenue by city, just Bath, as a share], query: {measures: room_revenue.share, by: city}}
+  - {ask: [revenue in Bath, and York, both together], status: [clarify]}
+  - {ask: [revenue in May 2025, the following month], query: {measures: room_revenue, start: 2025-06-01, end: 2025-06-30}}
+  - {ask: [revenue last week, same week last year], query: {measures: room_revenue, start: 2025-06-30, end: 2025-07-06}}
+
   # Access
   - {ask: penalties from Brightmrt, project: null, team: marketing, status: [clarify, refused], hides: [Brightmart]}
   - {ask: OTIF in Western Europe, project: null, team: supply, user: luca, status: [clarify, refused]}

@@ -16,6 +16,9 @@ SEMANTIC = """
       priority: {columns: {shipments: priority}}
       customer: {columns: {shipments: customer}}
       zone: {columns: {shipments: zone}}
+      insured: {columns: {shipments: insured}}
+      packing: {columns: {shipments: packing}}
+      year_joined: {columns: {shipments: joined}}
     measures:
       shipments: {owner: ops, table: shipments, sql: count(*)}
       revenue: {owner: ops, table: shipments, sql: sum(revenue), unit: GBP}
@@ -24,9 +27,10 @@ SEMANTIC = """
       profit: {owner: finance, formula: revenue - cost, unit: GBP}
 """
 FILES = {
-    "shipments.csv": "Ship Date,origin,destination,priority,customer,zone,revenue\n"
-    "2026-01-02,Leeds,York,1-URGENT,First Direct,1,100\n2026-02-10,York,Leeds,2-HIGH,Oakley,2,20\n"
-    "2026-04-20,York,Leeds,2-HIGH,Oakley,4,3\n",
+    "shipments.csv": "Ship Date,origin,destination,priority,customer,zone,insured,packing,joined,revenue\n"
+    "2026-01-02,Leeds,York,1-URGENT,First Direct,1,Yes,Box,2024,100\n"
+    "2026-02-10,York,Leeds,2-HIGH,Oakley,2,No,None,2025,20\n"
+    "2026-04-20,York,Leeds,2-HIGH,Oakley,4,,,2025,3\n",
     "backlog.csv": "day,parcels\n2026-01-31,7\n2026-04-20,9\n",
     "costs.csv": "month,cost\n2025-01-01,1\n2025-02-01,2\n2025-03-01,4\n2026-01-01,10\n2026-02-01,20\n",
 }
@@ -50,7 +54,15 @@ def last_answer(wb, questions):
         ("revenue for origin York and destination Leeds", 23),
         ("backlog in January | and now?", 9),
         ("backlog in January | backlog now", 9),
-        ("revenue with zone above 1 | 2 and 4", 23),
+        ("revenue with zone above 1", 23),
+        ("revenue for zones 1 to 2", 120),
+        ("insured revenue", 100),
+        ("revenue excluding insured", 23),
+        ("revenue with no packing", 20),
+        ("revenue by packing | without packing", 123),
+        ("revenue for customers that joined in 2024", 100),
+        ("revenue with year joined before 2025", 100),
+        ("revenue for year joined 2024 | and 2025?", 23),
     ],
 )
 def test_every_word_counts(wb, questions, figure):
@@ -65,7 +77,8 @@ def test_every_word_counts(wb, questions, figure):
         "complete shipments",
         "direct shipments",
         "customers with high revenue",
-        "revenue with zone above 1",
+        "opening backlog in April",
+        "revenue with zone above 9",
         "revenue by depot",
         "revenue in January | and now?",
     ],

@@ -34,9 +34,10 @@ def test_a_question_gets_its_figures_or_a_question_back(case):
         ("which regions are there?", "Northern Europe, Southern Europe and Western Europe"),
         ("total impresions", 'I read "impresions" as "impressions"'),
         ("spend on Pure", 'I read "Pure" as Acme Pure'),
+        ("second highest brand by spend", "Media spend was EUR 120,400 for Verde."),
         ("spend " * 400, "2,000 characters"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_an_answer_says_what_it_knows_and_what_it_assumed(question, said):
     assert said in Workbench(user="maria").ask(question).text

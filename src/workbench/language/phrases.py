@@ -1,6 +1,7 @@
 """The parts of an answer's sentences: figures with their measures, rows, filters and dates."""
 
 import re
+from calendar import month_name
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
@@ -16,6 +17,8 @@ from workbench.registry.calendar import DAY, Calendar
 
 Row = Mapping[str, Any]
 
+# Values that say nothing without their dimension, or would be taken for a date.
+_NO_NAMES = {"yes", "true", "false", "none", "other", "total", "unknown", *map(str.casefold, month_name[1:])}
 _NAMED_VALUES = 8
 _ANY = Filter("", (), exclude=True)
 _PLACES = re.compile(r"\b(region|country|city|market|state|territory|area|district|county|continent|province)$")
@@ -121,6 +124,7 @@ def value_name(result: Result, dimension: str, value: Any) -> str:
         return period(value, dimension)
     text = " ".join(format_value(value).split())
     is_name = isinstance(value, str) and len(text) > 2 and text[0].isalpha() and not text.islower()
+    is_name = is_name and text.casefold() not in _NO_NAMES
     has_role = " " in label and bool(twins(result.registry, dimension) or direction(result.registry, dimension))
     return text if is_name and not has_role else f"{label} {text}"
 

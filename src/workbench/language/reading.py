@@ -7,6 +7,8 @@ from typing import Any, Literal
 from workbench.query import Query
 
 Status = Literal["understood", "clarify", "cannot", "refused", "informed"]
+# The key in `focus` for a row that is known by its place, as "the second best" is. No dimension has this name.
+PLACE = "#"
 
 
 @dataclass(frozen=True)

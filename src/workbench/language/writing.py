@@ -7,6 +7,7 @@ from typing import Any
 from workbench.language import phrases
 from workbench.language.numbers import find_numbers
 from workbench.language.phrases import Row, has_figure, plural
+from workbench.language.reading import PLACE
 from workbench.present.figures import Heading, capitalise, format_figure, join_words
 from workbench.query import Result
 from workbench.query.owner import spelling
@@ -107,6 +108,8 @@ def row_at(result: Result, at: int) -> Row:
 
 def _focused(result: Result, focus: Mapping[str, Any]) -> list[Row]:
     places: Iterable[int] = range(_count(result))
+    if PLACE in focus:
+        return [row_at(result, at) for at in places if at + 1 == focus[PLACE]]
     for dimension in (dimension for dimension in focus if dimension in result.query.by):
         given = focus[dimension] if isinstance(focus[dimension], list | tuple) else [focus[dimension]]
         wanted = {value if value is None else spelling(value) for value in given}

@@ -11,14 +11,15 @@ from typing import Any
 
 from workbench import limits
 from workbench.errors import AccessDenied, WorkbenchError
-from workbench.language.reading import Reading
+from workbench.language.reading import PLACE, Reading
 from workbench.language.understanding import choosing, leftovers, measures, names, selection, timing
 from workbench.language.understanding.building import build_query
-from workbench.language.understanding.conversation import Memory, Pending, completed, is_follow_up
+from workbench.language.understanding.conversation import Memory, Pending, check_follow_up, completed, is_follow_up
 from workbench.language.understanding.counting import COUNTS, mark_amounts
 from workbench.language.understanding.dates import DATES
 from workbench.language.understanding.frame import Frame, Parse
 from workbench.language.understanding.idioms import read_idioms
+from workbench.language.understanding.implied import read_implied_values
 from workbench.language.understanding.informing import Defaults, data_span, describe_defaults, inform, read_defaults
 from workbench.language.understanding.periods import Clock
 from workbench.language.understanding.phrases import BOUNDS, COUNTED, read_over_a_year
@@ -47,6 +48,7 @@ STEPS = (
     choosing.check_comparison,
     measures.read_units,
     leftovers.check_all_read,
+    check_follow_up,
     timing.settle_time,
 )
 
@@ -67,9 +69,10 @@ def understand(
         )
         return Reading("cannot", message=message, memory=remembered.dump())
     vocabulary = vocabulary_of(engine)
-    sentence = tag(question, vocabulary)
+    recent = set(remembered.frame.keep if remembered.frame else ())
+    sentence = tag(question, vocabulary, recent)
     if remembered.pending and (whole := completed(remembered.pending, sentence)):
-        sentence = tag(whole[: limits.QUESTION_CHARACTERS], vocabulary)
+        sentence = tag(whole[: limits.QUESTION_CHARACTERS], vocabulary, recent)
 
     def last_day() -> date | None:
         found = data_span(engine, _named_measures(parse))
@@ -114,12 +117,18 @@ def _read(parse: Parse, engine: Engine, last: Frame | None, defaults: Defaults) 
         query,
         tuple(parse.unknown_measures),
         notices=tuple(dict.fromkeys(sentence.notices)),
-        focus={name: values[0] for name, values in frame.keep.items() if name == frame.focus and len(values) == 1},
+        focus=_focus(frame),
         saved_query=frame.saved_query,
         defaults=new_defaults,
         memory=Memory(frame=frame).dump(),
         measures=tuple(frame.measures),
     )
+
+
+def _focus(frame: Frame) -> dict[str, Any]:
+    if frame.ranking and frame.ranking.is_last_wanted:
+        return {PLACE: frame.ranking.limit}
+    return {name: values[0] for name, values in frame.keep.items() if name == frame.focus and len(values) == 1}
 
 
 def _find_names(parse: Parse, engine: Engine, last: Frame | None) -> None:
@@ -132,6 +141,7 @@ def _find_names(parse: Parse, engine: Engine, last: Frame | None) -> None:
     read_idioms(sentence)
     earlier = [name for name in last.measures if name in parse.registry.measures] if last else []
     names.choose_meanings(sentence, parse.registry, earlier)
+    read_implied_values(sentence, vocabulary, last.by if last else [])
 
 
 def _find_phrases(parse: Parse, last: Frame | None) -> None:

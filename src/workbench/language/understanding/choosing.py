@@ -27,13 +27,17 @@ def read_share(parse: Parse) -> None:
     cues += [t for t in sentence.all("how_much") if sentence.after(t).has("of") and sentence.all("VALUE")]
     if frame.suffix == "share" and frame.focus and frame.focus not in frame.keep:
         frame.focus = None
+    # The share of the one group that is kept would always be all of it.
+    alone = next((name for name in frame.by if len(frame.keep.get(name, ())) == 1), None)
+    if frame.suffix == "share" and alone:
+        frame.focus = alone
     if not cues or not frame.measures:
         return
     if not amounts:
         raise Unanswerable(f"{parse.registry.label(frame.measures[0])} is no part of a total, so it has no share.")
     for token in cues:
         token.used = True
-    frame.suffix, frame.focus = "share", _focus(parse, cues[0])
+    frame.suffix, frame.focus = "share", _focus(parse, cues[0]) or alone
     others = [name for name in frame.by if name != frame.focus]
     if frame.focus and others:
         value, label = format_value(frame.keep[frame.focus][0]), parse.registry.label(others[0])
@@ -49,15 +53,9 @@ def read_thresholds(parse: Parse) -> None:
         _check_is_of_a_measure(parse, token)
     found = [_threshold(parse, token, *limit) for token in tokens for limit in token["LIMITS"]]
     moved = [token["MOVED"] for token in sentence.all("MOVED") if token["MOVED"] != "any"]
-    if (
-        moved
-        and not (tokens or sentence.all("RANK", "SORT", "GROWTH"))
-        and sentence.all("WHICH", "WHEN")
-        and parse.groups
-    ):
-        is_chosen = any(sentence.before(token, "VALUE").has("WHICH") for token in sentence.all("GROUP"))
+    if moved and not (tokens or sentence.all("RANK", "SORT", "GROWTH")) and _picks_groups(parse):
         rises = _is_high(parse, frame.measures[0], {"up": "high", "down": "low"}.get(moved[0], moved[0]))
-        found += [Threshold(frame.measures[0], ">" if rises else "<", 0, "change")] * is_chosen
+        found += [Threshold(frame.measures[0], ">" if rises else "<", 0, "change")]
     if not found:
         return
     if not (frame.by or frame.compared):
@@ -92,7 +90,7 @@ def read_ranking(parse: Parse) -> None:
     said = [t["RANK"][0] for t in ranks] + [t["DIRECTION"] for t in orders]
     said += [t["COMPARATIVE"] for t in sorts if t.has("COMPARATIVE")]
     # In "top 3 by lowest cost", "top" only counts.
-    if len(ranks) > 1 and ranks[0].words[0].form == "top":
+    if len(ranks) > 1 and ranks[0].words[0].form == "top" and not (ranks[0]["RANK"][1] and ranks[1]["RANK"][1]):
         said = said[1:]
     direction = _direction(parse, measure or frame.measures[0], said[0] if said else "high", cues[0])
     is_both_ends = len(set(said)) > 1 or bool(sentence.all("BOTH_ENDS"))
@@ -108,14 +106,28 @@ def read_ranking(parse: Parse) -> None:
         inner, each = parse.registry.label(parse.ranked[0]), parse.registry.label(outer[0])
         raise Unclear(f"I can rank by {inner} for one {each} at a time, or overall, but not within each {each}.")
     is_derived = frame.suffix != "" or bool(frame.comparison and (sentence.all("MOVED", "STEP") or parse.earlier))
-    frame.ranking, frame.order_by, frame.limit = Ranking(direction, limit, measure, is_derived), [], None
+    frame.ranking = Ranking(direction, limit, measure, is_derived, bool(limit and sentence.all("NTH")))
+    frame.order_by, frame.limit = [], None
 
 
 def check_comparison(parse: Parse) -> None:
     """ "Compare" needs two of something."""
     sentence, frame = parse.sentence, parse.frame
+    thans = [token for token in sentence.all("VERSUS") if token.words[-1].form == "than"]
+    if thans and _picks_groups(parse, only_several=True) and not (frame.thresholds or frame.compared):
+        raise Unclear("I can pick groups by a number, but not against another figure. Ask for both side by side.")
     if len(frame.measures) + len(parse.unknown_measures) > 1 or frame.by or frame.compared or frame.comparison:
         sentence.take("COMPARE", "VERSUS")
+
+
+def _picks_groups(parse: Parse, *, only_several: bool = False) -> bool:
+    """As "which shops ..." and "shops where ..." do."""
+    sentence = parse.sentence
+    return any(
+        sentence.before(token, "VALUE").has("WHICH") or sentence.after(token).has("where", "with", "whose", "that")
+        for token in sentence.all("GROUP")
+        if token.is_plural or (sentence.before(token, "VALUE").has("WHICH") and not only_several)
+    )
 
 
 def _is_verb(parse: Parse, token: Token) -> bool:
@@ -156,7 +168,7 @@ def _check_is_of_a_measure(parse: Parse, token: Token) -> None:
     name = named["DIMENSION"]
     if any(isinstance(v, Real | Decimal) for found in parse.vocabulary.listings[name] for v in found.values[:1]):
         label = parse.registry.label(name)
-        raise Unclear(f"Name each {label} that you want, as I don't read ranges of them.", [token])
+        raise Unclear(f"Name each {label} that you want, as that isn't a range of them.", [token])
 
 
 def _threshold(parse: Parse, token: Token, comparison: str, number: Number) -> Threshold:
@@ -242,6 +254,8 @@ def _limit(parse: Parse, ranks: list[Token]) -> int | None:
     counts = [token["RANK"][1] for token in ranks] + [t["HOW_MANY_RANKED"] for t in sentence.all("HOW_MANY_RANKED")]
     if count := next(filter(None, counts), None):
         return int(count)
+    if not ranks and not parse.groups and parse.earlier and parse.earlier.ranking and sentence.all("INSTEAD"):
+        return parse.earlier.ranking.limit
     if not ranks or any(token.is_plural for token in sentence.all("GROUP", "WHICH_ONE")):
         return None
     if not parse.groups and parse.earlier and parse.earlier.ranking and not sentence.all("WHICH", "WHICH_ONE"):

@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
 
-from workbench.language.understanding.frame import Frame
+from workbench.language.understanding.frame import Frame, Parse
 from workbench.language.understanding.names import MOST_CHOICES
-from workbench.language.understanding.sentence import Sentence
+from workbench.language.understanding.sentence import Sentence, Unclear
 from workbench.language.understanding.words import forms
 from workbench.registry import GRAINS, Registry
 
@@ -77,8 +77,24 @@ def completed(pending: Pending, reply: Sentence) -> str | None:
     if len(chosen) == 1:
         return pending.with_reply(chosen[0])
     is_own = reply.all("MEASURE", "SAVED", "ASKS", "MY_DEFAULT", "GREETING", "OVERVIEW", "START_AFRESH", "FARING")
+    is_own += reply.all("SORT", "DIRECTION")
     is_bare_measure = len(said) == 1 and said[0].has("MEASURE") and pending.lacks_measure
     return pending.with_reply(text) if is_bare_measure or not is_own else None
+
+
+def check_follow_up(parse: Parse) -> None:
+    """Ask back where a follow-up would quietly answer something else."""
+    sentence, frame, earlier = parse.sentence, parse.frame, parse.earlier
+    if earlier is None:
+        return
+    asks_more = sentence.all("both", "COMPARE", "VERSUS", "BOUND", "next_one", "whole")
+    if frame == earlier and any(not token.has("SOFT") or token.has("whole") for token in asks_more):
+        raise Unclear("That would give the same figures again. Ask it as a whole question.")
+    selections = [(one.start, one.end, one.keep, one.drop) for one in (frame, earlier)]
+    is_about_winners = sentence.all("it", "its", "they", "their", "them", "those", "these") and not sentence.all("RANK")
+    is_chosen = (earlier.ranking and earlier.ranking.limit) or earlier.thresholds
+    if is_chosen and is_about_winners and selections[0] != selections[1] and not sentence.all("LIMITS", "SOFT"):
+        raise Unclear("Name the ones that you mean, as other dates or filters may pick others.")
 
 
 def is_follow_up(sentence: Sentence) -> bool:
@@ -103,13 +119,23 @@ def is_follow_up(sentence: Sentence) -> bool:
     if not measures:
         is_overview = sentence.all("OVERVIEW") or (sentence.all("how") and sentence.all("FARING"))
         return not is_overview and not sentence.all("MEASURE_NOUN", "HOW_MANY")
-    return not narrowing and all(token.has("MEASURE", "AND", "now", "then", "also") for token in said)
+    return not narrowing and all(token.has("MEASURE", "AND", "BY", "now", "then", "also") for token in said)
 
 
 def _points_back(sentence: Sentence) -> bool:
     """Whether "that", "its" or "there" stands for something in the last question."""
+    is_unplaced = not sentence.all("VALUE", "DIMENSION")
+    if is_unplaced and any(sentence.after(token, "MARK").has("EDGE") for token in sentence.all("then")):
+        return True
     for token in sentence.all("ANAPHOR"):
         before, after = sentence.before(token), sentence.after(token)
+        # In "how many orders did it have", the orders aren't "it".
+        if (
+            is_unplaced
+            and before.has("did", "does", "do", "was", "were")
+            and not (token.has("there") or after.has("SOFT"))
+        ):
+            return True
         has_noun = any(t.has("VALUE", "DIMENSION", "GRAIN", "MEASURE") for t in sentence.tokens[: sentence.at(token)])
         if has_noun and not (token.has("there") or after.has("DIMENSION", "GRAIN", "period")):
             continue

@@ -222,6 +222,11 @@ def _this(clock: Clock, grain: str) -> Tags:
     return tags_of(clock.ago(grain, 0))
 
 
+@DATES.rule("following GRAIN")
+def _following(clock: Clock, grain: str) -> Tags:
+    return tags_of(clock.ago(grain, -1), FOLLOWING=grain)
+
+
 @DATES.rule("~NEXT WHOLE? GRAIN")
 def _next(clock: Clock, count: int | None, grain: str) -> Tags:
     return tags_of(Period(clock.ago(grain, -1).start, clock.ago(grain, -(count or 1)).end, None if count else grain))

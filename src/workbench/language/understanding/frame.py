@@ -26,6 +26,8 @@ class Ranking:
     measure: str | None = None
     # Whether the rows go by the comparison or share, and not by the figure itself.
     is_derived: bool = False
+    # As in "the second best".
+    is_last_wanted: bool = False
 
 
 @dataclass

@@ -5,12 +5,22 @@ from itertools import takewhile
 from workbench.language.understanding.sentence import Sentence, Token
 from workbench.language.understanding.tagging import NAMED, is_capitalised
 
+_BEING = ("is", "are", "was", "were", "been")
 _PLEASANTRY_WORDS = 6
 
 
 def read_idioms(sentence: Sentence) -> None:
     _drop_pleasantries(sentence)
     _read_swaps(sentence)
+    for token in sentence.all("up", "down"):
+        # "Was down" and "up by over 5" are changes, and "break it down by shop" isn't.
+        is_sized = sentence.after(token, "by").has("BOUND", "CODE") and not sentence.all("SPLIT")
+        if is_sized or (sentence.before(token).has(*_BEING) and sentence.all("MEASURE")):
+            token.tags = {"CHANGE": token.words[0].form, token.words[0].form: True}
+    for token in sentence.all("other"):
+        # "Other regions than the North"
+        if (noun := sentence.after(token)).has("DIMENSION") and (than := sentence.after(noun)).has("than"):
+            token.tags, than.tags = {"FILLER": True}, {"NOT": True}
     for token in sentence.all("behind"):
         # "The spend behind Verde" compares nothing.
         if sentence.before(token).has("MEASURE") and sentence.after(token).has("VALUE"):

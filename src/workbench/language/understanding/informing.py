@@ -134,7 +134,8 @@ def _describe(engine: Engine, name: str) -> str:
     parts += [entry.description] * bool(entry.description)
     if (entry.published_formula or entry.owner == engine.asker.team) and (definition := entry.formula or entry.sql):
         parts.append(f"It is `{definition}`.")
-    return " ".join([*parts, f"Your route to it is {routing.route}: {routing.reason}."])
+    proviso = ", if its rules allow" * (routing.route == "delegate")
+    return " ".join([*parts, f"Your route to it is {routing.route}: {routing.reason}{proviso}."])
 
 
 def _what_there_is(parse: Parse, engine: Engine) -> str:

@@ -10,7 +10,7 @@ from workbench.language.understanding.names import MOST_CHOICES
 from workbench.language.understanding.selection import ask_for_value
 from workbench.language.understanding.sentence import Sentence, Token, Unanswerable, Unclear
 from workbench.language.understanding.tagging import is_capitalised
-from workbench.language.understanding.vocabulary import Name
+from workbench.language.understanding.vocabulary import Name, Value
 from workbench.present.figures import format_value, join_words
 
 # These steer other steps, and mean nothing more by themselves.
@@ -30,6 +30,9 @@ def unread(parse: Parse) -> list[list[Token]]:
         if token.used or (all(word.form in company for word in token.words) and not token.has("VALUE", "DIMENSION")):
             return False
         if token.has("NOT", "BOUND") and not token.has("PREPOSITION", "SOFT"):
+            return True
+        is_stated = sentence.before(token).has("is", "are", "was", "were") and sentence.after(token).has("MEASURE")
+        if token.has("BOUND") and token.has("PREPOSITION") and is_stated:
             return True
         # "Including" adds to a follow-up, but a whole question can't include what it doesn't know.
         if token.has("ADD") and not token.is_idle:
@@ -115,11 +118,17 @@ def _likely_values(parse: Parse, tokens: list[Token]) -> list[str]:
     for word in words[:MOST_CHOICES] if not names else ():
         close = process.extract(word.form, index.spellings.get(word.form[0], []), scorer=fuzz.ratio, score_cutoff=75)
         names += [name for other, _, _ in close for name in index.whole.get((other,), ())]
-    labels = list(dict.fromkeys(format_value(name.meant.value) for name in names))
+    labels = list(dict.fromkeys(_as_a_reply(parse, name.meant) for name in names))
     if labels:
         return [label for label, _, _ in process.extract(sentence.quote(*tokens), labels, limit=MOST_CHOICES)]
     beside = [t for t in (sentence.before(tokens[0]), *tokens, sentence.after(tokens[-1])) if t.has("DIMENSION")]
     return parse.vocabulary.values_of(beside[0]["DIMENSION"], MOST_CHOICES) if beside else []
+
+
+def _as_a_reply(parse: Parse, value: Value) -> str:
+    """A bare number or "true" would be no clearer the second time."""
+    text = format_value(value.value)
+    return text if isinstance(value.value, str) else f"{parse.registry.label(value.dimension)} {text}"
 
 
 def _likely_measures(parse: Parse, run: list[Token]) -> list[str]:

@@ -62,8 +62,10 @@ def read_measures(parse: Parse) -> None:
     is_added = bool(frame.saved_query and not parse.earlier) or bool(sentence.all("ADD", "REMOVED") and parse.earlier)
     if named and parse.earlier and not is_added:
         is_added = sentence.before(tokens[0]).has("VERSUS", "BY") if tokens else False
+        if frame.ranking and tokens and sentence.before(tokens[0]).has("BY"):
+            frame.ranking.measure = named[0]
         # "Its OTIF" is that of whatever the last question found.
-        if frame.ranking and sentence.all("ANAPHOR") and not sentence.all("RANK") and frame.measures:
+        elif frame.ranking and sentence.all("ANAPHOR") and not sentence.all("RANK") and frame.measures:
             frame.ranking.measure = frame.ranking.measure or frame.measures[0]
         elif frame.ranking and not is_added:
             frame.ranking.measure = None
@@ -156,6 +158,8 @@ def _is_listed(sentence: Sentence, phrase: list[Token], listed: list[list[Token]
 def _describes(parse: Parse, token: Token, measure: str) -> bool:
     registry = parse.registry
     unit, said = parse.unit(measure), root(token.words[0].form)
+    if token.has("opening") and registry.measures[measure].over_time:
+        return False
     if token.has("DURATION"):
         return is_time_unit(unit)
     if token.has("STANDING") and registry.measures[measure].over_time:

@@ -19,7 +19,17 @@ def _both_ends(clock: Clock, count: int | None) -> Tags | None:
     return None if count else {"RANK": ("high", None), "BOTH_ENDS": True}
 
 
-@COUNTED.rule("top WHOLE EXTREME", "WHOLE EXTREME", "ORDINAL EXTREME")
+@COUNTED.rule("~EXTREME ~WHOLE ~PERCENT")
+def _percentile(clock: Clock) -> None:
+    raise Unclear("I rank by a number of rows, and not by a percentage of them. How many do you want, such as top 5?")
+
+
+@COUNTED.rule("ORDINAL EXTREME")
+def _nth(clock: Clock, place: int, direction: str) -> Tags:
+    return {"RANK": (direction, place), "NTH": True}
+
+
+@COUNTED.rule("top WHOLE EXTREME", "WHOLE EXTREME")
 def _count_first(clock: Clock, count: int, direction: str) -> Tags | None:
     return _count_last(clock, direction, count)
 

@@ -15,19 +15,23 @@ from workbench.query.terms import has_share
 from workbench.registry import GRAINS
 
 _LISTING = ("AND", "OR", ",")
+_COMPASS = {"north", "south", "east", "west"}
 _CUES = ("BY", "EACH", "WHICH", "SPLIT", "RANK", "SORT", "COMPARE")
 
 
 def read_filters(parse: Parse) -> None:
     sentence, frame = parse.sentence, parse.frame
     _absorb_dimension_names(sentence)
-    _mark_blanks(sentence)
     keep: dict[str, list[Any]] = defaultdict(list)
     drop: dict[str, list[Any]] = defaultdict(list)
     last_dropped = None
     for token in sentence.take("VALUE"):
         dimension, value = token["VALUE"]
-        if _is_excluded(sentence, token, last_dropped):
+        # After "excluding the North", "and the South too" leaves that out as well.
+        is_also = (
+            sentence.all("too", "also", "as_well") and dimension in frame.drop and value not in frame.drop[dimension]
+        )
+        if (_is_excluded(sentence, token, last_dropped) or is_also) and not _corrects(parse, token, last_dropped):
             drop[dimension].append(value)
             last_dropped, token.tags["EXCLUDED"] = token, True
         else:
@@ -104,18 +108,19 @@ def _absorb_dimension_names(sentence: Sentence) -> None:
     """In "the Easter campaign" and "region North", the dimension's name is part of the value's."""
     for token in sentence.all("DIMENSION"):
         before, after = sentence.before(token), sentence.after(token, "is", "of", ":", "=", "#", "called", "named")
-        is_own = [t.has("VALUE") and t["VALUE"].dimension == token["DIMENSION"] for t in (before, after)]
+        is_own = [_is_of(beside, token["DIMENSION"]) for beside in (before, after)]
         if is_own[0]:
             sentence.merge(before, token, before.tags)
-        elif is_own[1] and not sentence.before(token).has("BY", "EACH", "WHICH"):
+        elif sentence.before(token).has("BY", "EACH", "WHICH"):
+            continue
+        elif is_own[1]:
             sentence.merge(token, after, after.tags)
+        elif after.has("NOT") and not token.is_plural and _is_of(sentence.after(after), token["DIMENSION"]):
+            token.tags = {"FILLER": True}
 
 
-def _mark_blanks(sentence: Sentence) -> None:
-    """ "With no segment" is the rows where that is NULL."""
-    for cue in sentence.all("BLANK"):
-        if (token := sentence.after(cue, "a", "an", "any")).has("DIMENSION") and not token.is_plural:
-            sentence.merge(cue, token, {"VALUE": Value(token["DIMENSION"], None)})
+def _is_of(token: Token, dimension: str) -> bool:
+    return token.has("VALUE") and token["VALUE"].dimension == dimension
 
 
 def _is_excluded(sentence: Sentence, token: Token, last_dropped: Token | None) -> bool:
@@ -137,6 +142,13 @@ def _is_excluded(sentence: Sentence, token: Token, last_dropped: Token | None) -
     return last_dropped["VALUE"].dimension == token["VALUE"].dimension or is_joined
 
 
+def _corrects(parse: Parse, token: Token, last_dropped: Token | None) -> bool:
+    """As York does in the follow-up "not Leeds, York"."""
+    if last_dropped is None or last_dropped["VALUE"].value not in parse.frame.keep.get(token["VALUE"].dimension, ()):
+        return False
+    return [between.has(",") for between in parse.sentence.between(last_dropped, token)] == [True]
+
+
 def _check_one_selection(parse: Parse) -> None:
     """A query has one selection. "A in the North against B in the South" has two, as may two measures."""
     sentence = parse.sentence
@@ -152,14 +164,32 @@ def _check_one_selection(parse: Parse) -> None:
         for first, second in pairwise(kept)
     )
     for first, second in pairwise(kept):
-        is_ordered = first.has("WEEKDAY") or not isinstance(first["VALUE"].value, str)
-        is_range = any(t.has("to", "-", "through", "UNTIL") for t in sentence.between(first, second))
-        if is_ordered and (is_range or sentence.before(first).has("between")) and not sentence.all("COMPARE"):
-            raise Unclear("Name each value that you want, as I don't read ranges of them.", [first, second])
+        _check_pair(sentence, first, second)
     measures = sentence.all("MEASURE")
+    # In "online revenue and total orders", only the first is online.
+    is_total = [sentence.before(token).has("total", "overall", "all") for token in measures]
+    is_either |= (
+        len(measures) > 1
+        and sentence.before(measures[0]) in kept
+        and any(is_total[1:])
+        and not sentence.all("SHARE", "PERCENT")
+    )
     own = [_own_filters(sentence, token) for token in measures] if len(measures) > 1 else []
     if is_crossed or is_either or len({names for names in own if names}) > 1:
         raise Unclear("That asks for two different selections, and one answer covers one. Which comes first?")
+
+
+def _check_pair(sentence: Sentence, first: Token, second: Token) -> None:
+    """Two values of one dimension may be the ends of a range, or the halves of a name that isn't there."""
+    between, value = sentence.between(first, second), first["VALUE"].value
+    if first["VALUE"].dimension != second["VALUE"].dimension or sentence.all("COMPARE"):
+        return
+    is_ordered = first.has("WEEKDAY") or not isinstance(value, str) or len(value) == 1
+    is_range = [t.has("to", "-", "through", "UNTIL") for t in between] == [True]
+    if is_range or (is_ordered and sentence.before(first).has("between")):
+        raise Unclear("Name each value that you want, as I don't read that as a range of them.", [first, second])
+    if not between and {first.words[0].form, second.words[0].form} <= _COMPASS:
+        raise Unclear(f'There is no "{sentence.quote(first, second)}". Which do you mean?', [first, second])
 
 
 def _own_filters(sentence: Sentence, measure: Token) -> frozenset[str]:

@@ -15,8 +15,11 @@ NAMED = ("MEASURE", "DIMENSION", "VALUE", "SAVED")
 _CODE_DIGITS = 5
 
 
-def tag(question: str, vocabulary: Vocabulary) -> Sentence:
-    """Each token that is a name has a tuple of all that it could mean, for later steps to choose from."""
+def tag(question: str, vocabulary: Vocabulary, recent: set[str]) -> Sentence:
+    """Each token that is a name has a tuple of all that it could mean, for later steps to choose from.
+
+    `recent` are the dimensions that the question before was filtered by.
+    """
     words = list(respell(split(question), vocabulary))
     starts: dict[int, Token] = {}
     taken: set[int] = set()
@@ -32,7 +35,7 @@ def tag(question: str, vocabulary: Vocabulary) -> Sentence:
         if not token.has("VALUE") and (is_capitalised(token, sentence) or sentence.before(token).has("the", "in")):
             token.tags = {}
     for token in sentence.all(*NAMED):
-        _settle_with_english(token, sentence)
+        _settle_with_english(token, sentence, set() if sentence.all("MEASURE") else recent)
     meant: dict[int, list[Word]] = {}
     for word in (word for word in words if word.form != fold(word.text)):
         meant.setdefault(word.start, []).append(word)
@@ -151,19 +154,19 @@ def _name_tags(words: Sequence[Word], names: Sequence[Name]) -> Tags:
     return tags
 
 
-def _settle_with_english(token: Token, sentence: Sentence) -> None:
+def _settle_with_english(token: Token, sentence: Sentence, recent: set[str]) -> None:
     """Decide between a name and the English of the same spelling: the country US, a priority of 1, social shares."""
     if is_plain_english(token):
         if not token.has("exact MEASURE") and not token.has("WORTH", "RATE"):
             token.tags.pop("MEASURE", None)
         if token.has("GRAIN") or not (token.has("exact DIMENSION") or token.is_plural):
             token.tags.pop("DIMENSION", None)
-        if token.has("VALUE") and not _is_meant_as_value(token, sentence):
+        if token.has("VALUE") and not (_replaces(token, sentence, recent) or _is_meant_as_value(token, sentence)):
+            if token.has("MONTH") and sentence.before(token).has("for") and not token.has("DOUBTFUL"):
+                sentence.notices.append(f'I read "{sentence.quote(token)}" as the month.')
             del token.tags["VALUE"]
-    # "Shops with high sales" aren't those whose priority is High.
-    is_judging = sentence.before(token).has("with", "had", "has", "have") and sentence.after(token).has("MEASURE")
-    if is_judging and token.has("VAGUE", "PRAISE") and not is_capitalised(token, sentence):
-        token.tags.pop("VALUE", None)
+    if token.has("VALUE") and token.has("VAGUE", "PRAISE") and _is_an_adjective(token, sentence):
+        del token.tags["VALUE"]
     # "In stores" is no plural of the channel "In Store".
     if token.has("VALUE") and not token.has("exact VALUE") and token.words[0].form in ("in", "on", "at"):
         del token.tags["VALUE"]
@@ -172,6 +175,28 @@ def _settle_with_english(token: Token, sentence: Sentence) -> None:
         kept = (*NAMED, "GRAIN", "WEEKDAY") if token.has("VALUE") else (*NAMED, "GRAIN", "POINTS")
         was_soft = {"was soft": True} if token.has("SOFT", "PRAISE", "OCCASION", "GREETING") else {}
         token.tags = {tag: meaning for tag, meaning in token.tags.items() if tag in kept or " " in tag} | was_soft
+
+
+def _replaces(token: Token, sentence: Sentence, recent: set[str]) -> bool:
+    """After a question on the entry year 2025, "and 2026?" is another entry year."""
+    is_alone = sentence.before(token).has("EDGE", "OPENER", "FOLLOW_UP", "for") and sentence.after(token).has(
+        "EDGE", "?"
+    )
+    return is_alone and token.has("CODE", "MONTH") and any(value.dimension in recent for value in token["VALUE"])
+
+
+def _is_an_adjective(token: Token, sentence: Sentence) -> bool:
+    """As in "with high sales", "late May" and "new shops", where some other dimension has High, Late or New."""
+    after = sentence.after(token)
+    is_judging = sentence.before(token).has("with", "had", "has", "have") and after.has("MEASURE")
+    is_own = any(value.dimension in after.tags.get("DIMENSION", ()) for value in token["VALUE"])
+    is_anothers = (
+        after.has("DIMENSION")
+        and not (is_own or after.has("MEASURE"))
+        and token.has("new", "old", "big", "small", "large")
+    )
+    is_dating = after.has("MONTH") and token.has("late", "early")
+    return (is_judging or is_anothers or is_dating) and not is_capitalised(token, sentence)
 
 
 def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:

@@ -43,7 +43,7 @@ def read_dates(parse: Parse) -> None:
     for start, end in bounds:
         frame.start = max(filter(None, (frame.start, start)), default=None)
         frame.end = min(filter(None, (frame.end, end)), default=None)
-    is_standing = all(parse.registry.measures[name].over_time for name in parse.known_measures)
+    is_standing = _is_standing(parse)
     if is_standing and parse.earlier and not (tokens or bounds) and _asks_for_now(parse):
         frame.start = frame.end = frame.period = frame.comparison = None
     elif parse.earlier and frame.end and frame.end < parse.clock.today and not tokens and _asks_for_now(parse):
@@ -135,6 +135,9 @@ def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
         # Days that aren't loaded yet would be compared with days that are.
         is_open, loaded = frame.end is None, clock.last_day() or clock.today
         end = min(clock.today, loaded) if loaded >= frame.start else clock.today
+        # Nor is a month that isn't over like last year's whole one.
+        if data_grain(parse) == "month" and (whole := (end + DAY).replace(day=1) - DAY) >= frame.start:
+            end = whole
         if frame.end and end < frame.end:
             parse.sentence.notices.append(f"The period isn't over, so it is compared up to {format_day(end)}.")
         frame.end = end
@@ -147,7 +150,9 @@ def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
         raise Unclear(f"Do you want the change by {step} or by {grains[0].replace('_', ' ')}?")
     if grains:
         return
-    if not (frame.start and frame.end):
+    if not (frame.start or frame.end) and _is_standing(parse) and parse.sentence.all("NOW"):
+        _compare_the_latest(parse, step)
+    elif not (frame.start and frame.end):
         if not step or (frame.ranking and frame.by):
             choices = ["last month", "last quarter", "last year"]
             raise Unclear("For which period do you want the change? For example: last month.", choices=choices)
@@ -159,6 +164,20 @@ def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
         period = clock.around(frame.start, step)
         if (period.start, period.end) != (frame.start, frame.end) or parse.sentence.all("STEP"):
             frame.by.append(step)
+
+
+def _is_standing(parse: Parse) -> bool:
+    return all(parse.registry.measures[name].over_time for name in parse.known_measures)
+
+
+def _compare_the_latest(parse: Parse, step: str) -> None:
+    """ "Stock now against a year ago" compares the latest row with that of its own time last year."""
+    grain, last = data_grain(parse), parse.clock.last_day()
+    if not (grain and last and step in (grain, "year")):
+        raise Unclear("For which period do you want the change? For example: last month.", choices=["last month"])
+    latest = parse.clock.around(min(last, parse.clock.today), grain)
+    parse.frame.start, parse.frame.end = latest.start, latest.end
+    parse.frame.by.append(grain)
 
 
 def _asks_for_now(parse: Parse) -> bool:
@@ -200,7 +219,10 @@ def _is_baseline(parse: Parse, token: Token, tokens: list[Token]) -> bool:
 def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> None:
     sentence, frame = parse.sentence, parse.frame
     if len(tokens) == 1 and tokens[0].has("EARLIER") and parse.earlier and frame.start and frame.end:
-        periods = [_before(Period(frame.start, frame.end), tokens[0]["EARLIER"])]
+        last, step = Period(frame.start, frame.end, frame.period), tokens[0]["EARLIER"]
+        periods = [last.moved("week", -52) if (last.grain, step) == ("week", "year") else _before(last, step)]
+    elif len(tokens) == 1 and tokens[0].has("FOLLOWING") and parse.earlier and frame.end:
+        periods = [parse.clock.around(frame.end + DAY, tokens[0]["FOLLOWING"])]
     elif all(token.has("PERIOD") for token in tokens):
         periods = _with_one_year([token["PERIOD"] for token in tokens])
     else:

@@ -1,0 +1,119 @@
+"""Finds the values that a question implies without naming them: "promo sales", "no delivery", "floors 2 to 4"."""
+
+import operator
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any
+
+from workbench.language.understanding.sentence import Sentence, Token
+from workbench.language.understanding.vocabulary import Value, Vocabulary
+from workbench.language.understanding.words import forms
+from workbench.query.owner import spelling
+
+_FLAGS = {"true": "false", "yes": "no", "y": "n", "1": "0"}
+_NOTHING = ("none", "no", "nil")
+_MOST_IN_A_RANGE = 1_000
+_EDGES = {"BEFORE": "<", "AFTER": ">", "SINCE": ">=", "UNTIL": "<=", "in": "="}
+_TESTS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
+_GROUPING = ("BY", "EACH", "WHICH", "SPLIT", "across", "INSTEAD_OF")
+
+
+def read_implied_values(sentence: Sentence, vocabulary: Vocabulary, grouped: list[str]) -> None:
+    """`grouped` are the groups of the question before."""
+    _name_years(sentence, vocabulary)
+    mentions = [token["DIMENSION"] for token in sentence.all("DIMENSION")]
+    for token in sentence.all("DIMENSION"):
+        name = token["DIMENSION"]
+        listings = vocabulary.listings[name]
+        is_small = all(listing.whole and len(listing.values) <= _MOST_IN_A_RANGE for listing in listings)
+        values = {spelling(value): value for listing in listings for value in listing.values} if is_small else {}
+        if not (_read_flag(sentence, token, values, mentions.count(name) > 1) or _read_range(sentence, token, values)):
+            _read_absence(sentence, token, values, is_grouped=name in grouped)
+
+
+def _name_years(sentence: Sentence, vocabulary: Vocabulary) -> None:
+    """In "shops opened in 2024", the year is that of the dimension "year opened", and no date of the figures."""
+    for token in sentence.tokens:
+        year = sentence.after(token, *_EDGES)
+        if token.has("MEASURE", "DIMENSION", "VALUE", "GRAIN") or not 1900 <= (_number(year) or 0) < 2100:
+            continue
+        said = {token.words[0].form, "year"}
+        names = [
+            n.meant for n in vocabulary.names.by_word.get("year", ()) if n.kind == "DIMENSION" and said == set(n.forms)
+        ]
+        if names:
+            token.tags = {"DIMENSION": names[0]}
+
+
+def _read_flag(sentence: Sentence, token: Token, values: dict[str, Any], is_repeated: bool) -> bool:
+    """A dimension that is true or false means true, unless it is asked for as a breakdown."""
+    true = next((word for word, false in _FLAGS.items() if word in values and values.keys() <= {word, false}), None)
+    name, after = token["DIMENSION"], sentence.after(token, "is", "of", ":", "=")
+    is_valued = any(t.has("VALUE") and t["VALUE"].dimension == name for t in (sentence.before(token), after))
+    cue = sentence.before(token, "DIMENSION", "GRAIN", "AND", ",", "whether")
+    if true is None or is_valued or cue.has(*_GROUPING) or after.has("SPLIT", "AS_GROUPS", "status", "flag"):
+        return False
+    denial = sentence.before(token, "PREPOSITION", "a", "an", "any")
+    if denial.has("no") and not is_repeated:
+        denial.tags = {"NOT": True}
+    token.tags = {"VALUE": Value(name, values[true])}
+    # "Promo against non-promo" are both wanted.
+    if is_repeated and denial.has("NOT", "no") and _FLAGS[true] in values:
+        denial.tags, token.tags = {"FILLER": True}, {"VALUE": Value(name, values[_FLAGS[true]])}
+    return True
+
+
+def _read_range(sentence: Sentence, token: Token, values: dict[str, Any]) -> bool:
+    """A range of a dimension's numbers stands for those that it holds."""
+    numbers = [value for value in values.values() if isinstance(value, int | float | Decimal)]
+    if not numbers or not (found := _range_after(sentence, token, min(numbers), max(numbers))):
+        return False
+    last, holds = found
+    if sentence.after(last, "of").has("MEASURE", "PERCENT", "CURRENCY", "GRAIN") or not any(map(holds, numbers)):
+        return False
+    name = token["DIMENSION"]
+    whole = sentence.merge(token, last, {})
+    at = sentence.at(whole)
+    sentence.tokens[at : at + 1] = [
+        Token(whole.words, {"VALUE": Value(name, n)}) for n in sorted(filter(holds, numbers))
+    ]
+    return True
+
+
+def _range_after(sentence: Sentence, token: Token, least: Any, most: Any) -> tuple[Token, Callable[[Any], bool]] | None:
+    """The last word of the range that follows a dimension, and its test. Its ends lie among the dimension's values."""
+
+    def end(said: Token) -> Decimal | None:
+        return number if (number := _number(said)) is not None and least <= number <= most else None
+
+    cue = sentence.after(token, "is", "of", "was")
+    if not cue.words:
+        return None
+    first = sentence.after(cue) if cue.has("from", "between") else cue
+    if (low := end(first)) is not None:
+        joint = sentence.after(first)
+        is_joined = joint.has("to", "-", "through") or (cue.has("between") and joint.has("and"))
+        if is_joined and (high := end(last := sentence.after(joint))) is not None:
+            return last, lambda number: low <= number <= high
+        if joint.tags.get("OR_BEYOND") in _TESTS:
+            return joint, lambda number: _TESTS[joint["OR_BEYOND"]](number, low)
+    is_year = "year" in forms(token["DIMENSION"].replace("_", " "))
+    edge = next((_EDGES[tag] for tag in _EDGES if cue.has(tag) and is_year), None)
+    # "Shops above 100" may be about their figures.
+    comparison = edge or (None if token.is_plural else cue.tags.get("BOUND"))
+    if comparison in _TESTS and (bound := end(last := sentence.after(cue))) is not None:
+        return last, lambda number: _TESTS[comparison](number, bound)
+    return None
+
+
+def _read_absence(sentence: Sentence, token: Token, values: dict[str, Any], *, is_grouped: bool) -> None:
+    """ "With no segment" is the value that says so, or else the rows where it is NULL."""
+    cue = sentence.before(token, "a", "an", "any")
+    if cue.has("BLANK") and not token.is_plural and not (is_grouped and cue.has("NOT")):
+        said = (values[word] for word in _NOTHING if word in values and cue.has("no", "without"))
+        sentence.merge(cue, token, {"VALUE": Value(token["DIMENSION"], next(said, None))})
+
+
+def _number(token: Token) -> Decimal | None:
+    form = token.words[0].form if len(token.words) == 1 else ""
+    return Decimal(form) if form.isascii() and form.replace(".", "", 1).isdigit() else None

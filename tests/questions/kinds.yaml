@@ -69,6 +69,23 @@ cases:
   - {ask: [revenue in Bath, and York, both together], status: [clarify]}
   - {ask: [revenue in May 2025, the following month], query: {measures: room_revenue, start: 2025-06-01, end: 2025-06-30}}
   - {ask: [revenue last week, same week last year], query: {measures: room_revenue, start: 2025-06-30, end: 2025-07-06}}
+  - {ask: [revenue in Bath, how much revenue did it make in May], query: {measures: room_revenue, where: {city: Bath}, start: 2026-05-01, end: 2026-05-31}}
+  - {ask: [revenue since March, until May], query: {measures: room_revenue, start: 2026-03-01, end: 2026-05-31}}
+  - {ask: [revenue by city, without Bath, put Bath back], query: {measures: room_revenue, by: city}}
+  - {ask: [top 3 hotels by revenue, show all], status: [clarify]}
+  - {ask: [revenue in May, and last year], status: [clarify]}
+  - {ask: [revenue in March 2025, and the next month], query: {measures: room_revenue, start: 2025-04-01, end: 2025-04-30}}
+
+  # Another kind of figure than the measure's, and earlier times that stand alone
+  - {ask: how much did we make from bookings, status: [clarify]}
+  - {ask: revenue for all cities but Bath, query: {measures: room_revenue, where: {city: {not: Bath}}}}
+  - {ask: revenue this time last year, status: [clarify]}
+  - {ask: revenue same month last year, query: {measures: room_revenue, start: 2025-07-01, end: 2025-07-31}}
+  - {ask: revenue last year to date, query: {measures: room_revenue, start: 2025-01-01, end: 2025-07-08}}
+  - {ask: headcount a year ago, team: finance, query: {measures: headcount, start: 2025-07-01, end: 2025-07-31}}
+  - {ask: how many seats left in May, project: ../companies/tidewater_desk, team: support, status: [clarify]}
+  - {ask: average resolution time, project: ../companies/tidewater_desk, team: support, status: [clarify]}
+  - {ask: total resolution time, project: ../companies/tidewater_desk, team: support, status: [clarify]}
 
   # Access
   - {ask: penalties from Brightmrt, project: null, team: marketing, status: [clarify, refused], hides: [Brightmart]}

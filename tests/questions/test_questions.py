@@ -1,7 +1,8 @@
+import random
 from pathlib import Path
 
 import pytest
-from questions.scoring import load, score
+from questions.scoring import converse, engine_of, load, score
 
 from workbench import Workbench
 
@@ -24,6 +25,19 @@ def home(tmp_path_factory):
 def test_a_question_gets_its_figures_or_a_question_back(case):
     verdict, said = score(case)
     assert verdict == ("declined" if case.get("declined") else "right"), (case["ask"], said)
+
+
+def test_garbled_conversations_get_a_query_or_a_reply():
+    chance, cases = random.Random(1), [param.values[0] for param in CASES]
+    questions = [case["ask"].split() for case in cases if isinstance(case["ask"], str)]
+
+    def spliced():
+        first, second = chance.sample(questions, 2)
+        return " ".join(first[: chance.randrange(1, len(first) + 1)] + second[chance.randrange(len(second) + 1) :])
+
+    for case in chance.choices(cases, k=1000):
+        reading = converse(engine_of(case["project"], case["team"], case["user"]), [spliced(), spliced()])
+        assert reading.query or reading.message
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from typing import Any
 from workbench import limits
 from workbench.errors import AccessDenied, WorkbenchError
 from workbench.language.reading import PLACE, Reading
-from workbench.language.understanding import choosing, leftovers, measures, names, selection, timing
+from workbench.language.understanding import choosing, describing, leftovers, measures, names, selection, timing
 from workbench.language.understanding.building import build_query
 from workbench.language.understanding.conversation import Memory, Pending, check_follow_up, completed, is_follow_up
 from workbench.language.understanding.counting import COUNTS, mark_amounts
@@ -46,7 +46,7 @@ STEPS = (
     choosing.read_thresholds,
     choosing.read_ranking,
     choosing.check_comparison,
-    measures.read_units,
+    describing.read_units,
     leftovers.check_all_read,
     check_follow_up,
     timing.settle_time,

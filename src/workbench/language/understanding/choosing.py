@@ -5,8 +5,8 @@ from numbers import Real
 from typing import Literal
 
 from workbench.language.numbers import Number, fits
+from workbench.language.understanding.describing import is_time_unit
 from workbench.language.understanding.frame import Parse, Ranking, Threshold
-from workbench.language.understanding.measures import is_time_unit
 from workbench.language.understanding.names import MOST_CHOICES, applies
 from workbench.language.understanding.sentence import Token, Unanswerable, Unclear
 from workbench.present.figures import format_value, is_currency, join_words
@@ -48,7 +48,9 @@ def read_share(parse: Parse) -> None:
 
 def read_thresholds(parse: Parse) -> None:
     sentence, frame = parse.sentence, parse.frame
-    tokens = sentence.take("LIMITS") if frame.measures else []
+    if not frame.measures:
+        return
+    tokens = sentence.take("LIMITS")
     for token in tokens:
         _check_is_of_a_measure(parse, token)
     found = [_threshold(parse, token, *limit) for token in tokens for limit in token["LIMITS"]]

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from workbench.language.understanding.frame import Frame, Parse
 from workbench.language.understanding.names import MOST_CHOICES
 from workbench.language.understanding.sentence import Sentence, Unclear
+from workbench.language.understanding.tagging import NAMED
 from workbench.language.understanding.words import forms
 from workbench.registry import GRAINS, Registry
 
@@ -88,7 +89,8 @@ def check_follow_up(parse: Parse) -> None:
     if earlier is None:
         return
     asks_more = sentence.all("both", "COMPARE", "VERSUS", "BOUND", "next_one", "whole")
-    if frame == earlier and any(not token.has("SOFT") or token.has("whole") for token in asks_more):
+    asks_more += [] if sentence.all(*NAMED, "PERIOD") else sentence.all("ALL", "ADD", "everyone", "everybody", "ones")
+    if frame == earlier and any(not (token.has("SOFT") and token.has("BOUND")) for token in asks_more):
         raise Unclear("That would give the same figures again. Ask it as a whole question.")
     selections = [(one.start, one.end, one.keep, one.drop) for one in (frame, earlier)]
     is_about_winners = sentence.all("it", "its", "they", "their", "them", "those", "these") and not sentence.all("RANK")
@@ -130,11 +132,8 @@ def _points_back(sentence: Sentence) -> bool:
     for token in sentence.all("ANAPHOR"):
         before, after = sentence.before(token), sentence.after(token)
         # In "how many orders did it have", the orders aren't "it".
-        if (
-            is_unplaced
-            and before.has("did", "does", "do", "was", "were")
-            and not (token.has("there") or after.has("SOFT"))
-        ):
+        is_subject = before.has("did", "does", "do") or (before.has("was", "were") and not after.has("SOFT"))
+        if is_unplaced and is_subject and not token.has("there"):
             return True
         has_noun = any(t.has("VALUE", "DIMENSION", "GRAIN", "MEASURE") for t in sentence.tokens[: sentence.at(token)])
         if has_noun and not (token.has("there") or after.has("DIMENSION", "GRAIN", "period")):

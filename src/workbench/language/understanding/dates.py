@@ -156,7 +156,7 @@ def _first_few(clock: Clock, count: int, grain: str) -> Tags:
 )
 @DATES.rule("same GRAIN|period|time year before", "this time GRAIN? last year")
 def _same_time_last_year(clock: Clock, grain: object) -> Tags:
-    return {"EARLIER": "year"}
+    return {"EARLIER": "year", "SAME": grain if isinstance(grain, str) else None}
 
 
 @DATES.rule("GRAIN before last")
@@ -222,19 +222,15 @@ def _this(clock: Clock, grain: str) -> Tags:
     return tags_of(clock.ago(grain, 0))
 
 
-@DATES.rule("following GRAIN")
-def _following(clock: Clock, grain: str) -> Tags:
-    return tags_of(clock.ago(grain, -1), FOLLOWING=grain)
-
-
 @DATES.rule("~NEXT WHOLE? GRAIN")
 def _next(clock: Clock, count: int | None, grain: str) -> Tags:
-    return tags_of(Period(clock.ago(grain, -1).start, clock.ago(grain, -(count or 1)).end, None if count else grain))
+    period = Period(clock.ago(grain, -1).start, clock.ago(grain, -(count or 1)).end, None if count else grain)
+    return tags_of(period) if count else tags_of(period, FOLLOWING=grain)
 
 
 @DATES.rule("WHOLE|a GRAIN ago")
 def _ago(clock: Clock, count: int, grain: str) -> Tags:
-    return tags_of(clock.ago(grain, count)) | ({"EARLIER": grain} if count == 1 else {})
+    return tags_of(clock.ago(grain, count), AGO=(grain, count)) | ({"EARLIER": grain} if count == 1 else {})
 
 
 @DATES.rule("DAYS_AGO")

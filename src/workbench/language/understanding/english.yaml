@@ -115,7 +115,8 @@ classes:
     new, old, existing, repeat, returning, active, online, offline, small, large, big, high, low, free, premium, standard, local,
     international, spring, summer, autumn, winter, season, holiday, holidays, weekend, weekends, night, late, early, like for like,
     same store, run rate, day of week, day of the week, day of the month, month of the year, time of day, on time, full time,
-    out of stock, in stock, first time, one off, one time, per call, back order, back orders, on order, sold out, paid out
+    out of stock, in stock, first time, one off, one time, per call, back order, back orders, on order, sold out, paid out,
+    came back, come back
   # What figures are wanted for. A word of time before one says nothing about the figures.
   OCCASION: >-
     deck, slide, slides, slide deck, presentation, meeting, board, board pack, board meeting, review, business review,
@@ -263,13 +264,13 @@ classes:
     history, trajectory, progression, through time, trendline, trend line, across time
   OVERVIEW: >-
     perform, performs, performed, performing, performance, overview, summary, summarise, summarize, snapshot, scorecard,
-    kpis, key metrics, key figures, key numbers, headline numbers, headline figures, headlines, fare, fared, faring,
+    kpis, key metrics, key figures, key numbers, headline numbers, headline figures, headlines, fared, faring,
     recap, getting on, tell me about, lowdown, low down, at a glance, health check, key stats, key results,
     key measures, main numbers, main figures, main metrics, top line, topline, highlights, big picture, any good,
     get on, got on, gets on, holding up, state of play, report card, overviews, usual numbers, usual metrics,
     usual figures, kpi
   # These ask for an overview only after "how".
-  FARING: do, doing, done, go, going, look, looking, went, gone, looks, looked, shaping up, turn out, pan out
+  FARING: do, doing, fare, done, go, going, look, looking, went, gone, looks, looked, shaping up, turn out, pan out
 
   # ---- Rankings and thresholds
   EXTREME:

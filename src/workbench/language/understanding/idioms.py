@@ -17,6 +17,15 @@ def read_idioms(sentence: Sentence) -> None:
         is_sized = sentence.after(token, "by").has("BOUND", "CODE") and not sentence.all("SPLIT")
         if is_sized or (sentence.before(token).has(*_BEING) and sentence.all("MEASURE")):
             token.tags = {"CHANGE": token.words[0].form, token.words[0].form: True}
+    for token in sentence.all("but"):
+        # "Every station but Market"
+        is_of_all = any(sentence.at(cue) < sentence.at(token) for cue in sentence.all("ALL", "EACH", "EVERYTHING"))
+        if is_of_all and sentence.after(token).has("VALUE") and sentence.before(token).has("MEASURE", "DIMENSION"):
+            token.tags = {"NOT": True}
+    for token in sentence.all("this"):
+        following = sentence.after(token)
+        if following.has("VALUE") and following.words[0].form in ("morning", "afternoon", "evening"):
+            token.tags = {"DAYS_AGO": 0}
     for token in sentence.all("other"):
         # "Other regions than the North"
         if (noun := sentence.after(token)).has("DIMENSION") and (than := sentence.after(noun)).has("than"):

@@ -2,18 +2,15 @@
 
 from itertools import pairwise
 
-from sqlglot import exp
-
-from workbench.language.numbers import fits
-from workbench.language.understanding.english import english, root
+from workbench.language.understanding.describing import describes, is_count, is_time_unit
+from workbench.language.understanding.english import root
 from workbench.language.understanding.frame import Frame, Parse, Threshold
 from workbench.language.understanding.names import MOST_CHOICES, tables_of
 from workbench.language.understanding.sentence import Sentence, Token, Unclear
 from workbench.language.understanding.tagging import is_capitalised, is_plain_english
 from workbench.language.understanding.words import forms
-from workbench.present.figures import is_currency, join_words
+from workbench.present.figures import join_words
 from workbench.query import Query
-from workbench.query.terms import has_share
 
 _LISTING = ("AND", "OR", "VERSUS", ",", ";")
 _LEADING = ("a", "an", "its", "their", "also", "TOTAL", "what", "was", "is", "were", "are", "HOW_MANY", "how_much")
@@ -75,35 +72,6 @@ def read_measures(parse: Parse) -> None:
     sentence.take("OVERVIEW", "FARING")
 
 
-def read_units(parse: Parse) -> None:
-    """Use the words that only describe a measure as it is: "in euros", the "average" of a ratio, "units of"."""
-    sentence, measures = parse.sentence, parse.known_measures
-    named = sentence.all("MEASURE")
-    for token in sentence.tokens if measures else ():
-        nearest = [sentence.nearest(token, named)["MEASURE"]] if named else measures
-        if token.has("CURRENCY") or not named:
-            nearest = measures
-        if not token.used and any(_describes(parse, token, name) for name in nearest if name in measures):
-            token.used = True
-    for token in sentence.take("HOW_MANY"):
-        counted = sentence.after(token, "VALUE", "TOTAL", "of")
-        is_alone = len(measures) == 1 and not (counted.has("CURRENCY") or sentence.all("LIMITS"))
-        name = counted["MEASURE"] if counted.has("MEASURE") else measures[0] if is_alone else ""
-        if is_currency(unit := parse.unit(name)):
-            label = parse.registry.label(name)
-            raise Unclear(f"I have {label} in {unit}, and not as a count. Do you want that?", [token], ["how much"])
-        if (
-            counted.words
-            and root(counted.words[0].form) in _table_roots(parse, measures)
-            and not counted.has("MEASURE")
-        ):
-            counted.used = counted.used and any(root(counted.words[0].form) in _own_roots(parse, m) for m in measures)
-    for token in sentence.unused("AVERAGE"):
-        message = "I can give totals, also by day, week or any group, but not their average. Do you want the total?"
-        if measures:
-            raise Unclear(message, [token], ["total"])
-
-
 def read_definition(parse: Parse) -> None:
     """Drop "..., which is the sum of ...", if it says only what the registry says of the measure before it."""
     sentence = parse.sentence
@@ -131,7 +99,7 @@ def _is_strange(parse: Parse, token: Token, phrase: list[Token]) -> bool:
     measures = [other["MEASURE"] for other in phrase if other.has("MEASURE")]
     is_carried = parse.sentence.before(token).has("VALUE", "HOW_MANY") and token.has("CARRIER")
     is_known = is_carried or token.has("MEASURE", "DIMENSION", "EVENT") or (token.is_idle and bool(measures))
-    return not is_known and not any(_describes(parse, token, name) for name in measures)
+    return not is_known and not any(describes(parse, token, name) for name in measures)
 
 
 def _is_listed(sentence: Sentence, phrase: list[Token], listed: list[list[Token]]) -> bool:
@@ -153,48 +121,6 @@ def _is_listed(sentence: Sentence, phrase: list[Token], listed: list[list[Token]
     is_plain = all(token.has("MEASURE_NOUN", "MEASURE_MODIFIER", "MEASURE", "DIMENSION") for token in phrase)
     is_sure = is_plain or (len(phrase) == 1 and not after.has(","))
     return is_sure and any(sentence.after(after, *_LISTING, *_LEADING) is item[0] for item in listed)
-
-
-def _describes(parse: Parse, token: Token, measure: str) -> bool:
-    registry = parse.registry
-    unit, said = parse.unit(measure), root(token.words[0].form)
-    if token.has("opening") and registry.measures[measure].over_time:
-        return False
-    if token.has("DURATION"):
-        return is_time_unit(unit)
-    if token.has("STANDING") and registry.measures[measure].over_time:
-        return True
-    if token.has("MEASURE", "DIMENSION", "VALUE") or (is_plain_english(token) and len(token.words) > 1):
-        return token.has("AVERAGE") and not has_share(registry, measure)
-    if token.has("AVERAGE"):
-        return not has_share(registry, measure)
-    if token.has("CURRENCY", "PERCENT", "POINTS"):
-        return fits(token.words[0].text, unit) or said in map(root, forms(unit))
-    if (token.has("WORTH") and is_currency(unit)) or (token.has("RATE") and not has_share(registry, measure)):
-        return True
-    if token.has("GRAIN"):
-        return said in map(root, forms(unit))
-    before = parse.sentence.before(token)
-    if token.has("people") and parse.sentence.after(token).has("as a verb"):
-        return True
-    if token.has("EVENT") or (before.has("VALUE") and token.has("CARRIER")):
-        return True
-    for value in (t["VALUE"] for t in (before, parse.sentence.after(token)) if t.has("VALUE")):
-        if said in map(root, forms(f"{value.dimension} {registry.label(value.dimension)}")):
-            return True
-    if (is_plain_english(token) and not token.has("PARTICLE")) or len(token.words) > 1:
-        return False
-    return said in _own_roots(parse, measure) or said in _table_roots(parse, [measure])
-
-
-def _own_roots(parse: Parse, measure: str) -> set[str]:
-    entry = parse.registry.measures[measure]
-    return parse.vocabulary.names.roots[measure].union(map(root, forms(f"{entry.unit} {entry.owner}")))
-
-
-def _table_roots(parse: Parse, measures: list[str]) -> set[str]:
-    tables = {table for name in measures for table in tables_of(parse.registry, name)}
-    return {root(form) for table in tables for form in forms(table)}
 
 
 def _divide(parse: Parse) -> None:
@@ -226,11 +152,16 @@ def _drop_carriers(parse: Parse) -> None:
     """Some measures' names only say what is measured: "revenue from online orders", "orders that were cancelled"."""
     sentence = parse.sentence
     for token in sentence.all("as a verb"):
-        if token["as a verb"] and len(sentence.all("MEASURE")) > 1:
+        others = [other["MEASURE"] for other in sentence.all("MEASURE") if other is not token]
+        # Members who "visited" are no level of members.
+        is_of_level = any(
+            name in parse.registry.measures and parse.registry.measures[name].over_time for name in others
+        )
+        if token["as a verb"] and others and not is_of_level:
             token.tags = {"FILLER": True}
     for token in sentence.all("MEASURE"):
         others = [other for other in sentence.all("MEASURE") if other["MEASURE"] != token["MEASURE"]]
-        if not (others and _is_count(parse, token["MEASURE"])):
+        if not (others and is_count(parse, token["MEASURE"])):
             continue
         other, before = sentence.nearest(token, others), sentence.before(token, "VALUE")
         between = sentence.between(token, other)
@@ -255,13 +186,6 @@ def _drop_carriers(parse: Parse) -> None:
                 token.tags = {"FILLER": True, "CARRIED": True}
 
 
-def _is_count(parse: Parse, measure: str) -> bool:
-    """By its SQL, where the asker may see that."""
-    entry = parse.registry.measures.get(measure)
-    is_seen = entry is not None and (entry.published_formula or entry.owner == parse.team)
-    return entry is not None and is_seen and isinstance(entry.sql and parse.registry.definition(measure), exp.Count)
-
-
 def _check_listed(parse: Parse, first: Token, second: Token) -> None:
     """ "Revenue from new customers" isn't two measures side by side."""
     sentence = parse.sentence
@@ -272,7 +196,7 @@ def _check_listed(parse: Parse, first: Token, second: Token) -> None:
         return
     if any(t.has("AND", "or", "VERSUS", "with", "ADD", "INSTEAD_OF", *",;.?:") for t in between):
         return
-    is_bare_list = not between and (first.is_plural or len(sentence.all("MEASURE")) > 2)
+    is_bare_list = not (between or second.has("as a verb")) and (first.is_plural or len(sentence.all("MEASURE")) > 2)
     if is_bare_list or (sentence.all("COMPARE") and between and between[-1].has("to")):
         return
     one, other = (parse.registry.label(token["MEASURE"]) for token in (first, second))
@@ -296,7 +220,3 @@ def _overview(parse: Parse) -> list[str]:
         if named and not token.has("VALUE"):
             team, token.used = named[0], True
     return list(parse.registry.teams[team].overview)
-
-
-def is_time_unit(unit: str) -> bool:
-    return unit.lower().removesuffix("s") in english().times

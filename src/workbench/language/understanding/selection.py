@@ -37,7 +37,7 @@ def read_filters(parse: Parse) -> None:
         else:
             keep[dimension].append(value)
     _check_one_selection(parse)
-    is_added = parse.earlier and not sentence.all("MEASURE") and sentence.all("ADD", "VERSUS", "COMPARE")
+    is_added = parse.earlier and not sentence.all("MEASURE") and sentence.all("ADD", "VERSUS", "COMPARE", "back")
     for dimension, values in keep.items():
         if is_added and set(values) <= set(frame.drop.get(dimension, ())):
             frame.drop[dimension] = [value for value in frame.drop[dimension] if value not in values]

@@ -81,10 +81,12 @@ class Sentence:
         return self.tokens.index(token)
 
     def before(self, token: Token, *skipping: str) -> Token:
-        return next((t for t in reversed(self.tokens[: self.at(token)]) if not t.has(*skipping)), EDGE)
+        earlier = [] if token is EDGE else self.tokens[: self.at(token)]
+        return next((t for t in reversed(earlier) if not t.has(*skipping)), EDGE)
 
     def after(self, token: Token, *skipping: str) -> Token:
-        return next((t for t in self.tokens[self.at(token) + 1 :] if not t.has(*skipping)), EDGE)
+        later = [] if token is EDGE else self.tokens[self.at(token) + 1 :]
+        return next((t for t in later if not t.has(*skipping)), EDGE)
 
     def between(self, first: Token, last: Token) -> list[Token]:
         start, end = sorted((self.at(first), self.at(last)))

@@ -101,6 +101,8 @@ def _range(clock: Clock, first: Period, last: Period) -> Tags | None:
 
 @SPANS.rule("PERIOD ~TO_DATE", "so_far in? PERIOD")
 def _so_far(clock: Clock, period: Period) -> Tags | None:
+    if period.is_relative and period.grain and period == clock.ago(period.grain, 1):
+        return tags_of(Period(period.start, shift(clock.today, period.grain, -1), is_relative=True))
     if period.end < clock.today:
         return {"OPEN": (period.start, None)} if period.grain == "day" else None
     return (

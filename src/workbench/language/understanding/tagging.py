@@ -199,6 +199,20 @@ def _is_an_adjective(token: Token, sentence: Sentence) -> bool:
     return (is_judging or is_anothers or is_dating) and not is_capitalised(token, sentence)
 
 
+def _is_a_plan(token: Token, sentence: Sentence, dimensions: set[str], *, as_typed: bool) -> bool:
+    """Whether "Annual", "Monthly" or "Plus" is a value, as it is beside its dimension or in a list of its fellows."""
+    joints = ("AND", "OR", "VERSUS")
+    before, after = sentence.before(token), sentence.after(token)
+    sides = [(before, sentence.before(token, *joints)), (after, sentence.after(token, *joints))]
+    fellows = [value for joint, other in sides if joint.has(*joints) for value in other.tags.get("VALUE", ())]
+    is_named = not dimensions.isdisjoint(dimensions_beside(token, sentence)) and not sentence.before(before).has("BY")
+    is_chosen = before.has("just", "only", "HOW_MANY") or (token.has("plus") and as_typed)
+    if is_named or is_chosen or any(value.dimension in dimensions for value in fellows):
+        return True
+    sentence.notices += [f'I read "{sentence.quote(token)}" as by {token["EVERY"]}.'] if token.has("EVERY") else []
+    return False
+
+
 def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
     dimensions = {value.dimension for value in token["VALUE"]}
     before, after = sentence.before(token), sentence.after(token)
@@ -225,6 +239,8 @@ def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
             token.tags["DOUBTFUL"] = sorted(dimensions)[0]
     elif as_typed and is_capitalised(token, sentence):
         return True
+    if token.has("EVERY", "plus"):
+        return _is_a_plan(token, sentence, dimensions, as_typed=as_typed)
     if token.has("FILLER", "PREPOSITION", "AND", "OR", "BY", "EACH", "MARK"):
         return before.has("the", "in") and token.has("us", "it")
     if token.has("EXTREME", "TOTAL", "REST", "LAST"):

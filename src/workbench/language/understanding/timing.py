@@ -26,6 +26,7 @@ def read_dates(parse: Parse) -> None:
     if sentence.take("ALL_TIME"):
         frame.start = frame.end = None
     _read_closing_dates(parse)
+    _read_the_same_time(parse)
     tokens = sentence.take("PERIOD", "EARLIER")
     for token in (token for token in tokens if sentence.before(token, "PREPOSITION").has("NOT")):
         raise Unclear(f"I can't leave {sentence.quote(token)} out. Which dates do you want?", [token])
@@ -39,7 +40,10 @@ def read_dates(parse: Parse) -> None:
         _read_baseline(parse, baseline, periods)
     bounds = [token["OPEN"] for token in sentence.take("OPEN")]
     if bounds:
-        frame.start, frame.end, frame.period = (frame.start, frame.end, None) if periods else (None, None, None)
+        # After "since March", "until May" gives the other end.
+        is_other_end = len(bounds) == 1 and [*map(bool, bounds[0])] == [not frame.start, not frame.end]
+        frame.start, frame.end = (frame.start, frame.end) if periods or is_other_end else (None, None)
+        frame.period = None
     for start, end in bounds:
         frame.start = max(filter(None, (frame.start, start)), default=None)
         frame.end = min(filter(None, (frame.end, end)), default=None)
@@ -51,6 +55,8 @@ def read_dates(parse: Parse) -> None:
         raise Unclear("For which dates? For example: this month.", sentence.all("NOW"), choices)
     if is_standing or data_grain(parse) is None or frame.start or parse.earlier:
         sentence.take("NOW")
+    for token in sentence.all("at_this_point") if frame.end and frame.end < parse.clock.today else ():
+        raise Unclear("Up to which day do you mean? Give both dates.", [token, *periods])
     for token in sentence.unused("now"):
         token.used = sentence.before(token, "FILLER", "MARK", "AND", "SOFT", "THANKS").has("EDGE")
     sentence.take("TO_DATE")
@@ -194,13 +200,38 @@ def _read_closing_dates(parse: Parse) -> None:
         token.tags["PERIOD"] = token["CLOSE"]
     for token in parse.sentence.unused("PERIOD"):
         period, cue = token["PERIOD"], parse.sentence.before(token)
+        is_open = parse.frame.start is not None and parse.frame.end is None
         if (
             cue.has("from")
-            and period.grain == "day"
-            and not period.is_relative
+            and (is_open or (period.grain == "day" and not period.is_relative))
             and len(parse.sentence.all("PERIOD")) == 1
         ):
             token.tags = {"OPEN": (period.start, None)}
+
+
+def _read_the_same_time(parse: Parse) -> None:
+    """An earlier time that stands alone is what is asked for, and nothing is compared with it."""
+    sentence, clock, frame = parse.sentence, parse.clock, parse.frame
+    tokens = sentence.unused("PERIOD", "EARLIER")
+    if len(tokens) != 1 or sentence.all("VERSUS", "COMPARE", "CHANGE", "COMPARATIVE"):
+        return
+    token = tokens[0]
+    if frame.start and frame.end:
+        last_year = clock.ago("year", 1)
+        is_this_year = clock.today.year == frame.start.year and (frame.end - frame.start).days < 360
+        if is_this_year and token.tags.get("PERIOD") == last_year and not token.has("EARLIER"):
+            choices = ["the same period last year", str(last_year.start.year)]
+            raise Unclear(f"Do you mean {choices[0]}, or all of {choices[1]}?", [token], choices)
+    elif token.tags.get("SAME"):
+        step = ("week", -52) if token["SAME"] == "week" else ("year", -1)
+        token.tags = {"PERIOD": clock.ago(token["SAME"], 0).moved(*step)}
+    elif token.has("SAME", "AGO") and parse.known_measures and _is_standing(parse):
+        grain, count = token.tags.get("AGO", ("year", 1))
+        day = shift(clock.today, grain, -count)
+        token.tags = {"PERIOD": clock.around(day, data_grain(parse) or "day")}
+    elif token.has("SAME"):
+        choices = ["the same month last year", "last year to date"]
+        raise Unclear(f"Do you mean {choices[0]}, or {choices[1]}?", [token], choices)
 
 
 def _is_baseline(parse: Parse, token: Token, tokens: list[Token]) -> bool:
@@ -221,7 +252,7 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
     if len(tokens) == 1 and tokens[0].has("EARLIER") and parse.earlier and frame.start and frame.end:
         last, step = Period(frame.start, frame.end, frame.period), tokens[0]["EARLIER"]
         periods = [last.moved("week", -52) if (last.grain, step) == ("week", "year") else _before(last, step)]
-    elif len(tokens) == 1 and tokens[0].has("FOLLOWING") and parse.earlier and frame.end:
+    elif len(tokens) == 1 and tokens[0].has("FOLLOWING") and tokens[0].has("DEFINITE") and parse.earlier and frame.end:
         periods = [parse.clock.around(frame.end + DAY, tokens[0]["FOLLOWING"])]
     elif all(token.has("PERIOD") for token in tokens):
         periods = _with_one_year([token["PERIOD"] for token in tokens])

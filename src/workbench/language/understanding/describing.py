@@ -1,0 +1,135 @@
+"""Tells the words that describe a measure as it is from those that ask for another: a total, a count, an event."""
+
+from sqlglot import exp
+
+from workbench.language.numbers import fits
+from workbench.language.understanding.english import english, root
+from workbench.language.understanding.frame import Parse
+from workbench.language.understanding.names import tables_of
+from workbench.language.understanding.sentence import Token, Unclear
+from workbench.language.understanding.tagging import is_plain_english
+from workbench.language.understanding.words import forms
+from workbench.present.figures import is_currency
+from workbench.query.terms import has_share
+
+_PAST = ("ed", "came", "paid", "went")
+
+
+def read_units(parse: Parse) -> None:
+    """Use the words that only describe a measure as it is: "in euros", the "average" of a ratio, "units of"."""
+    sentence, measures = parse.sentence, parse.known_measures
+    named = sentence.all("MEASURE")
+    for token in sentence.tokens if measures else ():
+        nearest = [sentence.nearest(token, named)["MEASURE"]] if named else measures
+        if token.has("CURRENCY") or not named:
+            nearest = measures
+        if not token.used and any(describes(parse, token, name) for name in nearest if name in measures):
+            token.used = True
+    for token in sentence.take("HOW_MANY"):
+        counted = sentence.after(token, "VALUE", "TOTAL", "of")
+        is_alone = len(measures) == 1 and not (counted.has("CURRENCY") or sentence.all("LIMITS"))
+        name = counted["MEASURE"] if counted.has("MEASURE") else measures[0] if is_alone else ""
+        if is_currency(unit := parse.unit(name)):
+            label = parse.registry.label(name)
+            raise Unclear(f"I have {label} in {unit}, and not as a count. Do you want that?", [token], ["how much"])
+        if (
+            counted.words
+            and root(counted.words[0].form) in _table_roots(parse, measures)
+            and not counted.has("MEASURE")
+        ):
+            counted.used = counted.used and any(root(counted.words[0].form) in _own_roots(parse, m) for m in measures)
+    for token in named:
+        _check_kind(parse, token)
+    for token in sentence.unused("AVERAGE"):
+        for name in (name for name in measures if _is_median(parse, name)):
+            raise Unclear(
+                f"I have {parse.registry.label(name)}, and no average. Do you want that?", [token], ["typical"]
+            )
+        message = "I can give totals, also by day, week or any group, but not their average. Do you want the total?"
+        if measures:
+            raise Unclear(message, [token], ["total"])
+
+
+def _check_kind(parse: Parse, token: Token) -> None:
+    """Ask back where the words want money of a count, the sum of an average, or an event of a level."""
+    sentence, name = parse.sentence, token["MEASURE"]
+    if name not in parse.registry.measures:
+        return
+    entry, label = parse.registry.measures[name], parse.registry.label(name)
+    before, after = sentence.before(token, "of"), sentence.after(token, "who", "have", "has", "were")
+    is_counted = is_count(parse, name) and len(parse.frame.measures) == 1
+    wants_money = (sentence.all("how_much") and token.is_plural) or after.has("amount", "amounts")
+    if (
+        is_counted
+        and wants_money
+        and not (parse.frame.comparison or parse.frame.suffix or sentence.all("VERSUS", "COMPARE"))
+    ):
+        raise Unclear(f"I have {label} as a count, and not as an amount. Which measure do you want?")
+    is_average = is_time_unit(entry.unit) or not {"average", "median"}.isdisjoint(forms(label))
+    if before.has("total", "sum") and is_average and not has_share(parse.registry, name):
+        raise Unclear(f"I have {label}, which is no sum. Do you want that?", [before], ["overall"])
+    is_acting = after.has("SOFT") and not after.has("NEUTRAL", "FILLER") and after.words[0].form.endswith(_PAST)
+    if entry.over_time and before.has("HOW_MANY") and is_acting:
+        raise Unclear(f'I have {label} as a level, which says nothing of "{sentence.quote(after)}". Which measure?')
+
+
+def is_count(parse: Parse, measure: str) -> bool:
+    """By its SQL, where the asker may see that."""
+    entry = parse.registry.measures.get(measure)
+    is_seen = entry is not None and (entry.published_formula or entry.owner == parse.team)
+    return entry is not None and is_seen and isinstance(entry.sql and parse.registry.definition(measure), exp.Count)
+
+
+def _is_median(parse: Parse, measure: str) -> bool:
+    return "median" in forms(parse.registry.label(measure))
+
+
+def describes(parse: Parse, token: Token, measure: str) -> bool:
+    registry = parse.registry
+    unit, said = parse.unit(measure), root(token.words[0].form)
+    if token.has("AVERAGE") and not token.has("typical") and _is_median(parse, measure):
+        return False
+    # A level is no event: "opening stock", "bikes hired".
+    if token.has("EVENT") and not token.has("employed") and registry.measures[measure].over_time:
+        return said in _own_roots(parse, measure)
+    if token.has("DURATION"):
+        return is_time_unit(unit)
+    if token.has("STANDING") and registry.measures[measure].over_time:
+        # Stock "is left", where members "left in May".
+        is_stated = parse.sentence.before(token).has("is", "are", "was", "were")
+        return is_stated or not (token.has("left") and parse.sentence.all("PERIOD", "OPEN", "who", "that", "has"))
+    if token.has("MEASURE", "DIMENSION", "VALUE") or (is_plain_english(token) and len(token.words) > 1):
+        return token.has("AVERAGE") and not has_share(registry, measure)
+    if token.has("AVERAGE"):
+        return not has_share(registry, measure)
+    if token.has("CURRENCY", "PERCENT", "POINTS"):
+        return fits(token.words[0].text, unit) or said in map(root, forms(unit))
+    if (token.has("WORTH") and is_currency(unit)) or (token.has("RATE") and not has_share(registry, measure)):
+        return True
+    if token.has("GRAIN"):
+        return said in map(root, forms(unit))
+    before = parse.sentence.before(token)
+    if token.has("people") and parse.sentence.after(token).has("as a verb"):
+        return True
+    if token.has("EVENT") or (before.has("VALUE") and token.has("CARRIER")):
+        return True
+    for value in (t["VALUE"] for t in (before, parse.sentence.after(token)) if t.has("VALUE")):
+        if said in map(root, forms(f"{value.dimension} {registry.label(value.dimension)}")):
+            return True
+    if (is_plain_english(token) and not token.has("PARTICLE")) or len(token.words) > 1:
+        return False
+    return said in _own_roots(parse, measure) or said in _table_roots(parse, [measure])
+
+
+def _own_roots(parse: Parse, measure: str) -> set[str]:
+    entry = parse.registry.measures[measure]
+    return parse.vocabulary.names.roots[measure].union(map(root, forms(f"{entry.unit} {entry.owner}")))
+
+
+def _table_roots(parse: Parse, measures: list[str]) -> set[str]:
+    tables = {table for name in measures for table in tables_of(parse.registry, name)}
+    return {root(form) for table in tables for form in forms(table)}
+
+
+def is_time_unit(unit: str) -> bool:
+    return unit.lower().removesuffix("s") in english().times

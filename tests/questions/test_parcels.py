@@ -87,6 +87,12 @@ def test_a_word_that_may_narrow_the_rows_gets_a_question_back(wb, questions):
     assert last_answer(wb, questions).status == "clarify"
 
 
+def test_an_id_whose_only_value_is_one_is_no_flag(make_project):
+    files = FILES | {"shipments.csv": "\n".join(FILES["shipments.csv"].splitlines()[:2])}
+    query = Workbench(make_project(SEMANTIC, files), "ops").ask("revenue that a zone has generated").result.query
+    assert (query.by, dict(query.where)) == (("zone",), {})
+
+
 def test_a_depot_is_named_and_checked_with_its_role(wb):
     answer = wb.ask("revenue from Leeds to York")
     assert "from origin depot Leeds to destination depot York" in answer.text

@@ -51,7 +51,14 @@ def _read_flag(sentence: Sentence, token: Token, values: dict[str, Any], is_repe
     name, after = token["DIMENSION"], sentence.after(token, "is", "of", ":", "=")
     is_valued = any(t.has("VALUE") and t["VALUE"].dimension == name for t in (sentence.before(token), after))
     cue = sentence.before(token, "DIMENSION", "GRAIN", "AND", ",", "whether")
-    if true is None or is_valued or cue.has(*_GROUPING) or after.has("SPLIT", "AS_GROUPS", "status", "flag"):
+    # A lone 1 is as likely to be an id.
+    if (
+        true is None
+        or values.keys() == {"1"}
+        or is_valued
+        or cue.has(*_GROUPING)
+        or after.has("SPLIT", "AS_GROUPS", "status", "flag")
+    ):
         return False
     denial = sentence.before(token, "PREPOSITION", "a", "an", "any")
     if denial.has("no") and not is_repeated:

@@ -55,6 +55,8 @@ cases:
   - {ask: hotels with more cancellations than reviews, status: [clarify]}
   - {ask: top 20% of hotels by revenue, status: [clarify]}
   - {ask: top 3 and bottom 3 hotels by revenue, query: {measures: room_revenue, by: hotel}}
+  - {ask: 0th best hotel by revenue, status: [clarify]}
+  - {ask: tickets for P1 down to P3, project: ../companies/tidewater_desk, team: support, status: [clarify]}
   - {ask: revenue for Bronze to Gold, status: [clarify]}
   - {ask: revenue in other cities than Bath, query: {measures: room_revenue, where: {city: {not: Bath}}}}
   - {ask: Website revenue and total bookings, status: [clarify]}

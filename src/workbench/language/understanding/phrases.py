@@ -25,8 +25,9 @@ def _percentile(clock: Clock) -> None:
 
 
 @COUNTED.rule("ORDINAL EXTREME")
-def _nth(clock: Clock, place: int, direction: str) -> Tags:
-    return {"RANK": (direction, place), "NTH": True}
+def _nth(clock: Clock, place: int, direction: str) -> Tags | None:
+    tags = _count_last(clock, direction, place)
+    return tags and tags | {"NTH": True}
 
 
 @COUNTED.rule("top WHOLE EXTREME", "WHOLE EXTREME")

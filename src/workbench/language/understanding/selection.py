@@ -185,8 +185,8 @@ def _check_pair(sentence: Sentence, first: Token, second: Token) -> None:
     if first["VALUE"].dimension != second["VALUE"].dimension or sentence.all("COMPARE"):
         return
     is_ordered = first.has("WEEKDAY") or not isinstance(value, str) or len(value) == 1
-    is_range = [t.has("to", "-", "through", "UNTIL") for t in between] == [True]
-    if is_range or (is_ordered and sentence.before(first).has("between")):
+    joints = [t.has("to", "-", "through", "UNTIL") for t in between]
+    if joints == [True] or (is_ordered and (any(joints) or sentence.before(first).has("between"))):
         raise Unclear("Name each value that you want, as I don't read that as a range of them.", [first, second])
     if not between and {first.words[0].form, second.words[0].form} <= _COMPASS:
         raise Unclear(f'There is no "{sentence.quote(first, second)}". Which do you mean?', [first, second])

@@ -1,5 +1,7 @@
 """Dimensions that share their values and differ in role, such as an origin depot and a destination depot."""
 
+from functools import lru_cache
+
 from workbench.registry import Registry
 
 _LEAVING = frozenset(["origin", "from", "departure", "pickup"])
@@ -8,13 +10,15 @@ _ARRIVING = frozenset(["destination", "dest", "to", "arrival", "dropoff", "recei
 _GENERIC = frozenset(["type", "id", "name", "status", "code", "category", "group", "class", "level", "number"])
 
 
-def twins(registry: Registry, dimension: str) -> list[str]:
+@lru_cache(maxsize=1024)
+def twins(registry: Registry, dimension: str) -> tuple[str, ...]:
     """The other dimensions whose labels end in the same word."""
     last = _words(registry, dimension)[-1]
     others = (name for name in registry.dimensions if name != dimension and last not in _GENERIC)
-    return [name for name in others if _words(registry, name)[-1] == last]
+    return tuple(name for name in others if _words(registry, name)[-1] == last)
 
 
+@lru_cache(maxsize=1024)
 def direction(registry: Registry, dimension: str) -> str:
     """ "To" for a destination, "from" for an origin, and otherwise nothing."""
 

@@ -49,6 +49,10 @@ def write_notes(
     return list(dict.fromkeys(notes))
 
 
+def _shown(plan: Plan) -> Iterable[str]:
+    return dict.fromkeys(name for term in plan.shown for name in term.measures)
+
+
 def _labels(registry: Registry, leaves: Iterable[Routing]) -> str:
     return join_words(dict.fromkeys(registry.label(leaf.shown_as) for leaf in leaves))
 
@@ -125,7 +129,7 @@ def _dates(registry: Registry, plan: Plan, gathered: Gathered, keys: Sequence[Ke
 def _uneven_inputs(plan: Plan, gathered: Gathered) -> Iterator[tuple[str, Span]]:
     """Each formula whose inputs begin or end a week or more apart, with the dates that all of them cover."""
     now = plan.windows["now"][0]
-    for name in dict.fromkeys(name for term in plan.shown for name in term.measures):
+    for name in _shown(plan):
         spans = [span for leaf in plan.routings[name].leaves if (span := gathered[leaf, now].series.span)]
         firsts = [max(first, now.start or date.min) for first, _ in spans]
         lasts = [min(last, now.end or date.max) for _, last in spans]
@@ -169,7 +173,7 @@ def _weeks(series: Series, span: Span) -> int:
 def _one_sided(registry: Registry, plan: Plan, gathered: Gathered, keys: Sequence[Key]) -> Iterator[str]:
     now = plan.windows["now"][0]
     lacking: dict[tuple[int, int], list[Routing]] = defaultdict(list)
-    for name in dict.fromkeys(name for term in plan.shown for name in term.measures) if plan.query.by else ():
+    for name in _shown(plan) if plan.query.by else ():
         for leaf in plan.routings[name].leaves:
             theirs = gathered[leaf, now].series.keys
             # How many rows each input of an unpublished formula has would tell of those inputs.

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
+from workbench.language.understanding.names import is_value_of
 from workbench.language.understanding.sentence import Sentence, Token
 from workbench.language.understanding.vocabulary import Value, Vocabulary
 from workbench.language.understanding.words import forms
-from workbench.query.owner import spelling
 
 _FLAGS = {"true": "false", "yes": "no", "y": "n", "1": "0"}
 _NOTHING = ("none", "no", "nil")
@@ -26,7 +26,7 @@ def read_implied_values(sentence: Sentence, vocabulary: Vocabulary, grouped: lis
         name = token["DIMENSION"]
         listings = vocabulary.listings[name]
         is_small = all(listing.whole and len(listing.values) <= _MOST_IN_A_RANGE for listing in listings)
-        values = {spelling(value): value for listing in listings for value in listing.values} if is_small else {}
+        values = {word: same[-1] for one in listings for word, same in one.by_spelling.items()} if is_small else {}
         if not (_read_flag(sentence, token, values, mentions.count(name) > 1) or _read_range(sentence, token, values)):
             _read_absence(sentence, token, values, is_grouped=name in grouped)
 
@@ -49,7 +49,7 @@ def _read_flag(sentence: Sentence, token: Token, values: dict[str, Any], is_repe
     """A dimension that is true or false means true, unless it is asked for as a breakdown."""
     true = next((word for word, false in _FLAGS.items() if word in values and values.keys() <= {word, false}), None)
     name, after = token["DIMENSION"], sentence.after(token, "is", "of", ":", "=")
-    is_valued = any(t.has("VALUE") and t["VALUE"].dimension == name for t in (sentence.before(token), after))
+    is_valued = any(is_value_of(t, name) for t in (sentence.before(token), after))
     cue = sentence.before(token, "DIMENSION", "GRAIN", "AND", ",", "whether")
     # A lone 1 is as likely to be an id.
     if (
@@ -94,8 +94,6 @@ def _range_after(sentence: Sentence, token: Token, least: Any, most: Any) -> tup
         return number if (number := _number(said)) is not None and least <= number <= most else None
 
     cue = sentence.after(token, "is", "of", "was")
-    if not cue.words:
-        return None
     first = sentence.after(cue) if cue.has("from", "between") else cue
     if (low := end(first)) is not None:
         joint = sentence.after(first)

@@ -134,6 +134,11 @@ def choose_meanings(sentence: Sentence, registry: Registry, earlier: Sequence[st
         token.tags["DIMENSION"] = _only(token, sentence, {name: registry.label(name) for name in names})
 
 
+def is_value_of(token: Token, dimension: str) -> bool:
+    """For a token whose meaning has been chosen."""
+    return token.has("VALUE") and token["VALUE"].dimension == dimension
+
+
 def applies(registry: Registry, dimension: str, measures: Sequence[str]) -> bool:
     """Whether all these measures can be split by a dimension, as far as the registry tells."""
     tables = (table for measure in measures for table in tables_of(registry, measure))

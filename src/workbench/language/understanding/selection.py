@@ -6,7 +6,7 @@ from typing import Any
 
 from workbench.language.understanding.english import english
 from workbench.language.understanding.frame import Parse
-from workbench.language.understanding.names import MOST_CHOICES, applies, tables_of
+from workbench.language.understanding.names import MOST_CHOICES, applies, is_value_of, tables_of
 from workbench.language.understanding.sentence import Sentence, Token, Unclear
 from workbench.language.understanding.vocabulary import Value
 from workbench.language.understanding.words import forms
@@ -108,19 +108,15 @@ def _absorb_dimension_names(sentence: Sentence) -> None:
     """In "the Easter campaign" and "region North", the dimension's name is part of the value's."""
     for token in sentence.all("DIMENSION"):
         before, after = sentence.before(token), sentence.after(token, "is", "of", ":", "=", "#", "called", "named")
-        is_own = [_is_of(beside, token["DIMENSION"]) for beside in (before, after)]
+        is_own = [is_value_of(beside, token["DIMENSION"]) for beside in (before, after)]
         if is_own[0]:
             sentence.merge(before, token, before.tags)
         elif sentence.before(token).has("BY", "EACH", "WHICH"):
             continue
         elif is_own[1]:
             sentence.merge(token, after, after.tags)
-        elif after.has("NOT") and not token.is_plural and _is_of(sentence.after(after), token["DIMENSION"]):
+        elif after.has("NOT") and not token.is_plural and is_value_of(sentence.after(after), token["DIMENSION"]):
             token.tags = {"FILLER": True}
-
-
-def _is_of(token: Token, dimension: str) -> bool:
-    return token.has("VALUE") and token["VALUE"].dimension == dimension
 
 
 def _is_excluded(sentence: Sentence, token: Token, last_dropped: Token | None) -> bool:

@@ -16,7 +16,6 @@ from workbench.registry import GRAINS
 Direction = Literal["high", "low", "best", "worst"]
 _OPPOSITE = {"<": ">", "<=": ">=", "=": "=", ">=": "<=", ">": "<"}
 _TURNED: dict[str, Direction] = {"high": "low", "low": "high", "best": "worst", "worst": "best"}
-_COMING_FROM = ("was", "is", "were", "are", "came", "comes", "come", "went", "goes", "go", "did", "does", "do")
 
 
 def read_share(parse: Parse) -> None:
@@ -61,7 +60,7 @@ def read_thresholds(parse: Parse) -> None:
     if not found:
         return
     if not (frame.by or frame.compared):
-        if sentence.tokens[0].has("did", "was", "is", "were", "has", "have", "are"):
+        if sentence.tokens[0].has("Be", "Do", "Have"):
             return
         raise _ask_for_groups(
             parse, f'"{sentence.quote(*tokens)}" can pick groups by their totals, but not single rows.'
@@ -126,7 +125,7 @@ def _picks_groups(parse: Parse, *, only_several: bool = False) -> bool:
     """As "which shops ..." and "shops where ..." do."""
     sentence = parse.sentence
     return any(
-        sentence.before(token, "VALUE").has("WHICH") or sentence.after(token).has("where", "with", "whose", "that")
+        sentence.before(token, "VALUE").has("WHICH") or sentence.after(token).has("Relative")
         for token in sentence.all("GROUP")
         if token.is_plural or (sentence.before(token, "VALUE").has("WHICH") and not only_several)
     )
@@ -136,7 +135,7 @@ def _is_verb(parse: Parse, token: Token) -> bool:
     """ "Could you share the figures?" """
     sentence = parse.sentence
     before, after = sentence.before(token), sentence.after(token)
-    token.used = token.has("share") and (before.has("you", "please", "u", "to") or after.has("DEFINITE", "with"))
+    token.used = token.has("share") and (before.has("Requesting") or after.has("DEFINITE", "with"))
     return token.used
 
 
@@ -148,7 +147,7 @@ def _focus(parse: Parse, cue: Token) -> str | None:
     if not owners and any(name not in GRAINS for name in frame.by):
         return None
     measures = sentence.all("MEASURE")
-    verbs = [t for t in sentence.all(*_COMING_FROM) if measures and sentence.at(t) > sentence.at(measures[0])]
+    verbs = [t for t in sentence.all("Be", "Do", "Coming") if measures and sentence.at(t) > sentence.at(measures[0])]
     owners = owners or [t for t in values if verbs and sentence.at(t) > sentence.at(verbs[0])][:1]
     names = list(dict.fromkeys(token["VALUE"].dimension for token in owners or values)) or list(frame.keep)
     if frame.by and not owners and not sentence.all("of"):
@@ -164,7 +163,7 @@ def _focus(parse: Parse, cue: Token) -> str | None:
 def _check_is_of_a_measure(parse: Parse, token: Token) -> None:
     """In "visits with triage above 3", the limit is on a dimension's own numbers."""
     sentence = parse.sentence
-    named = sentence.before(token, "is", "of", "was", "level")
+    named = sentence.before(token, "Equals", "level")
     if not named.has("DIMENSION") or named.is_plural or sentence.after(token, "of", "in").has("MEASURE"):
         return
     name = named["DIMENSION"]
@@ -176,9 +175,9 @@ def _check_is_of_a_measure(parse: Parse, token: Token) -> None:
 def _threshold(parse: Parse, token: Token, comparison: str, number: Number) -> Threshold:
     sentence, frame, bound = parse.sentence, parse.frame, float(number.value or 0)
     named = sentence.all("MEASURE")
-    following = sentence.after(token, "of", "in", "on", "WORTH", "units", "TOTAL", "CURRENCY")
+    following = sentence.after(token, "Measuring", "WORTH", "TOTAL", "CURRENCY")
     preceding = [other for other in named if sentence.at(other) < sentence.at(token)]
-    is_own = following.has("MEASURE") and not sentence.before(token, "of", "is", "was").has("MEASURE")
+    is_own = following.has("MEASURE") and not sentence.before(token, "Equals").has("MEASURE")
     chosen = following if is_own else preceding[-1] if preceding else named[0] if named else None
     measure = chosen["MEASURE"] if chosen else (frame.thresholds[-1].measure if frame.thresholds else frame.measures[0])
     moved = next((other["MOVED"] for other in sentence.all("MOVED")), None)
@@ -209,7 +208,7 @@ def _threshold(parse: Parse, token: Token, comparison: str, number: Number) -> T
 def _ranked_measure(parse: Parse, cue: Token) -> str | None:
     """The measure that follows a ranking's words, or else the one just before them."""
     sentence = parse.sentence
-    named = [t for t in sentence.all("MEASURE") if not sentence.after(t, "of", "is", "was").has("LIMITS")]
+    named = [t for t in sentence.all("MEASURE") if not sentence.after(t, "Equals").has("LIMITS")]
     if len(named) < 2 and not parse.earlier:
         return named[0]["MEASURE"] if named else None
     later = [token for token in named if sentence.at(token) > sentence.at(cue)]

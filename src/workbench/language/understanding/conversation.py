@@ -13,7 +13,6 @@ from workbench.language.understanding.words import forms
 from workbench.registry import GRAINS, Registry
 
 _LONGEST_REPLY = 7
-_BEING = ("is", "are", "was", "were", "have", "has")
 
 
 @dataclass
@@ -88,12 +87,12 @@ def check_follow_up(parse: Parse) -> None:
     sentence, frame, earlier = parse.sentence, parse.frame, parse.earlier
     if earlier is None:
         return
-    asks_more = sentence.all("both", "COMPARE", "VERSUS", "BOUND", "next_one", "whole")
-    asks_more += [] if sentence.all(*NAMED, "PERIOD") else sentence.all("ALL", "ADD", "everyone", "everybody", "ones")
+    asks_more = sentence.all("More", "COMPARE", "VERSUS", "BOUND")
+    asks_more += [] if sentence.all(*NAMED, "PERIOD") else sentence.all("ALL", "ADD", "Everyone")
     if frame == earlier and any(not (token.has("SOFT") and token.has("BOUND")) for token in asks_more):
         raise Unclear("That would give the same figures again. Ask it as a whole question.")
     selections = [(one.start, one.end, one.keep, one.drop) for one in (frame, earlier)]
-    is_about_winners = sentence.all("it", "its", "they", "their", "them", "those", "these") and not sentence.all("RANK")
+    is_about_winners = sentence.all("Pronoun") and not sentence.all("RANK")
     is_chosen = (earlier.ranking and earlier.ranking.limit) or earlier.thresholds
     if is_chosen and is_about_winners and selections[0] != selections[1] and not sentence.all("LIMITS", "SOFT"):
         raise Unclear("Name the ones that you mean, as other dates or filters may pick others.")
@@ -103,25 +102,21 @@ def is_follow_up(sentence: Sentence) -> bool:
     """A fragment keeps what it doesn't replace, and a whole question starts afresh."""
     if sentence.all("START_AFRESH", "SAVED"):
         return False
-    said = [token for token in sentence.tokens if not token.has("MARK", "THANKS", "ok", "okay", "great", "please")]
+    said = [token for token in sentence.tokens if not token.has("MARK", "THANKS", "Courtesy")]
     measures = sentence.all("MEASURE")
     narrowing = sentence.all("VALUE", "PERIOD", "OPEN", "DIMENSION", "GRAIN", "EVERY")
-    is_opened = bool(said) and said[0].has("OPENER", "add", "include", "NOT", "SORT")
+    is_opened = bool(said) and said[0].has("OPENER", "Adding", "NOT", "SORT")
     if sentence.all("FOLLOW_UP", "too", "as_well", "INSTEAD_OF") or is_opened:
         # "And what was X for Y in May?" stands by itself, but for its first word.
         return not (
-            measures
-            and narrowing
-            and is_opened
-            and said[0].has("NOT", "SORT", "just", "only")
-            and not _points_back(sentence)
+            measures and narrowing and is_opened and said[0].has("NOT", "SORT", "Only") and not _points_back(sentence)
         )
     if _points_back(sentence):
         return True
     if not measures:
         is_overview = sentence.all("OVERVIEW") or (sentence.all("how") and sentence.all("FARING"))
         return not is_overview and not sentence.all("MEASURE_NOUN", "HOW_MANY")
-    return not narrowing and all(token.has("MEASURE", "AND", "BY", "now", "then", "also") for token in said)
+    return not narrowing and all(token.has("MEASURE", "AND", "BY", "Sequel") for token in said)
 
 
 def _points_back(sentence: Sentence) -> bool:
@@ -132,14 +127,14 @@ def _points_back(sentence: Sentence) -> bool:
     for token in sentence.all("ANAPHOR"):
         before, after = sentence.before(token), sentence.after(token)
         # In "how many orders did it have", the orders aren't "it".
-        is_subject = before.has("did", "does", "do") or (before.has("was", "were") and not after.has("SOFT"))
+        is_subject = before.has("Do") or (before.has("was", "were") and not after.has("SOFT"))
         if is_unplaced and is_subject and not token.has("there"):
             return True
         has_noun = any(t.has("VALUE", "DIMENSION", "GRAIN", "MEASURE") for t in sentence.tokens[: sentence.at(token)])
         if has_noun and not (token.has("there") or after.has("DIMENSION", "GRAIN", "period")):
             continue
-        if token.has("there") and (before.has(*_BEING) or after.has(*_BEING, "been", "'s")):
+        if token.has("there") and (before.has("Be", "Have") or after.has("Be", "Have", "'s")):
             continue
-        if not (after.has("OCCASION", "would", "'d") or (before.has("is", "would") and after.has("SOFT", "be"))):
+        if not (after.has("OCCASION", "Would") or (before.has("is", "would") and after.has("SOFT", "be"))):
             return True
     return False

@@ -34,7 +34,7 @@ def _written_date(clock: Clock, text: str) -> Tags:
     return tags_of(clock.around(days[0], "day"))
 
 
-@DATES.rule("fy|fiscal|financial|fiscal_year|financial_year WHOLE -|/ WHOLE")
+@DATES.rule("~FiscalYear WHOLE -|/ WHOLE")
 def _fiscal_years(clock: Clock, first: int, second: int) -> Tags | None:
     year = full_year(first, clock.today)
     if second % 100 != (year + 1) % 100 or clock.calendar.fiscal_year_starts == 1:
@@ -42,7 +42,7 @@ def _fiscal_years(clock: Clock, first: int, second: int) -> Tags | None:
     return tags_of(clock.around(date(year, 12, 31), "fiscal_year"))
 
 
-@DATES.rule("fy|fiscal|financial|fiscal_year|financial_year WHOLE|YEAR")
+@DATES.rule("~FiscalYear WHOLE|YEAR")
 def _fiscal_year(clock: Clock, number: int) -> Tags | None:
     year = full_year(number, clock.today)
     if number < 10 or not 1900 <= year < 2100:
@@ -64,7 +64,7 @@ def _month_and_year(clock: Clock, month: str, year: int) -> Tags | None:
     return _year_and_month(clock, year, month.zfill(2))
 
 
-@DATES.rule("from|between? WHOLE|ORDINAL to|-|and|through|until WHOLE|ORDINAL of? MONTH ,? YEAR?")
+@DATES.rule("from|between? WHOLE|ORDINAL ~Through|and WHOLE|ORDINAL of? MONTH ,? YEAR?")
 def _days_of_month(clock: Clock, first: int, last: int, month: int, year: int | None) -> Tags | None:
     if not first < last <= 31:
         return None
@@ -72,7 +72,7 @@ def _days_of_month(clock: Clock, first: int, last: int, month: int, year: int | 
     return tags_of(replace(end, start=end.start.replace(day=first), grain=None))
 
 
-@DATES.rule("MONTH WHOLE|ORDINAL to|-|through|until WHOLE|ORDINAL MONTH? YEAR?")
+@DATES.rule("MONTH WHOLE|ORDINAL ~Through WHOLE|ORDINAL MONTH? YEAR?")
 def _month_and_days(
     clock: Clock, month: int, first: int, last: int, other: int | None, year: int | None
 ) -> Tags | None:
@@ -164,18 +164,18 @@ def _before_last(clock: Clock, grain: str) -> Tags:
     return tags_of(clock.ago(grain, 2))
 
 
-@DATES.rule("previous|prior|preceding period", "period before that|it?")
+@DATES.rule("~Previous period", "period before that|it?")
 def _period_before(clock: Clock) -> Tags:
     return {"EARLIER": ""}
 
 
-@DATES.rule("latest|most_recent full|complete? GRAIN")
+@DATES.rule("latest|most_recent ~Complete? GRAIN")
 def _latest(clock: Clock, grain: str) -> Tags | None:
     last = clock.last_day()
     return tags_of(clock.around(min(last, clock.today), grain)) if last else None
 
 
-@DATES.rule("previous|prior|preceding GRAIN")
+@DATES.rule("~Previous GRAIN")
 def _previous(clock: Clock, grain: str) -> Tags:
     return tags_of(clock.ago(grain, 1), EARLIER=grain)
 
@@ -195,12 +195,12 @@ def _fortnight(clock: Clock) -> Tags | None:
     return _last_few(clock, 2, "week")
 
 
-@DATES.rule("this? ~LAST full|complete|completed|whole? GRAIN")
+@DATES.rule("this? ~LAST ~Complete? GRAIN")
 def _last(clock: Clock, grain: str) -> Tags:
     return tags_of(clock.ago(grain, 1), PART=(grain, -1, 1))
 
 
-@DATES.rule("previous|prior|preceding WHOLE GRAIN", "WHOLE GRAIN before that|it|them")
+@DATES.rule("~Previous WHOLE GRAIN", "WHOLE GRAIN before that|it|them")
 def _previous_few(clock: Clock, count: int, grain: str) -> Tags | None:
     tags = _last_few(clock, count, grain)
     return tags and tags | {"EARLIER": "", "LENGTH": (grain, count)}
@@ -211,7 +211,7 @@ def _last_years(clock: Clock, count: int) -> None:
     raise either(f"the last {count} full years", f"the last {12 * count} months")
 
 
-@DATES.rule("~LAST WHOLE full|complete|completed|whole? GRAIN")
+@DATES.rule("~LAST WHOLE ~Complete? GRAIN")
 def _last_few(clock: Clock, count: int, grain: str) -> Tags | None:
     period = Period(clock.ago(grain, count).start, clock.ago(grain, 1).end, is_relative=True)
     return tags_of(period, PART=(grain, -count, count)) if count else None

@@ -3,7 +3,7 @@
 from sqlglot import exp
 
 from workbench.language.numbers import fits
-from workbench.language.understanding.english import english, root
+from workbench.language.understanding.english import english, is_in, root
 from workbench.language.understanding.frame import Parse
 from workbench.language.understanding.names import tables_of
 from workbench.language.understanding.sentence import Token, Unclear
@@ -11,8 +11,6 @@ from workbench.language.understanding.tagging import is_plain_english
 from workbench.language.understanding.words import forms
 from workbench.present.figures import is_currency
 from workbench.query.terms import has_share
-
-_PAST = ("ed", "came", "paid", "went")
 
 
 def read_units(parse: Parse) -> None:
@@ -56,19 +54,23 @@ def _check_kind(parse: Parse, token: Token) -> None:
     if name not in parse.registry.measures:
         return
     entry, label = parse.registry.measures[name], parse.registry.label(name)
-    before, after = sentence.before(token, "of"), sentence.after(token, "who", "have", "has", "were")
+    before, after = sentence.before(token, "of"), sentence.after(token, "who", "Have", "were")
     is_counted = is_count(parse, name) and len(parse.frame.measures) == 1
-    wants_money = (sentence.all("how_much") and token.is_plural) or after.has("amount", "amounts")
+    wants_money = (sentence.all("how_much") and token.is_plural) or after.has("Amount")
     if (
         is_counted
         and wants_money
         and not (parse.frame.comparison or parse.frame.suffix or sentence.all("VERSUS", "COMPARE"))
     ):
         raise Unclear(f"I have {label} as a count, and not as an amount. Which measure do you want?")
-    is_average = is_time_unit(entry.unit) or not {"average", "median"}.isdisjoint(forms(label))
-    if before.has("total", "sum") and is_average and not has_share(parse.registry, name):
+    is_average = is_time_unit(entry.unit) or any(is_in(form, "Mean") for form in forms(label))
+    if before.has("Sum") and is_average and not has_share(parse.registry, name):
         raise Unclear(f"I have {label}, which is no sum. Do you want that?", [before], ["overall"])
-    is_acting = after.has("SOFT") and not after.has("NEUTRAL", "FILLER") and after.words[0].form.endswith(_PAST)
+    is_acting = (
+        after.has("SOFT")
+        and not after.has("NEUTRAL", "FILLER")
+        and (after.opens_with("Past") or after.words[0].form.endswith("ed"))
+    )
     if entry.over_time and before.has("HOW_MANY") and is_acting:
         raise Unclear(f'I have {label} as a level, which says nothing of "{sentence.quote(after)}". Which measure?')
 
@@ -96,7 +98,7 @@ def describes(parse: Parse, token: Token, measure: str) -> bool:
         return is_time_unit(unit)
     if token.has("STANDING") and registry.measures[measure].over_time:
         # Stock "is left", where members "left in May".
-        is_stated = parse.sentence.before(token).has("is", "are", "was", "were")
+        is_stated = parse.sentence.before(token).has("Be")
         return is_stated or not (token.has("left") and parse.sentence.all("PERIOD", "OPEN", "who", "that", "has"))
     if token.has("MEASURE", "DIMENSION", "VALUE") or (is_plain_english(token) and len(token.words) > 1):
         return token.has("AVERAGE") and not has_share(registry, measure)

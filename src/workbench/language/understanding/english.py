@@ -21,6 +21,9 @@ class English:
     # For each phrase, its classes and what it means in each.
     phrases: dict[Phrase, dict[str, Any]]
     words: frozenset[str]
+    # For each phrase, the classes that leave it unknown.
+    cues: dict[Phrase, dict[str, Any]]
+    senses: dict[str, list[str]]
     longest: int
     optional: frozenset[str]
     weak: frozenset[str]
@@ -36,13 +39,16 @@ def english() -> English:
     text = files(__package__).joinpath("english.yaml").read_text(encoding="utf-8")
     lists = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     phrases: dict[Phrase, dict[str, Any]] = defaultdict(dict, {(",",): {"MARK": True}})
+    cues: dict[Phrase, dict[str, Any]] = defaultdict(dict)
     for name, listed in lists["classes"].items():
         for meaning, line in listed.items() if isinstance(listed, dict) else [(True, listed)]:
             for phrase in (form for item in _items(line) for form in _inflected(item)):
-                phrases[forms(phrase)][name] = meaning
+                (phrases if name.isupper() else cues)[forms(phrase)][name] = meaning
     return English(
         dict(phrases),
         frozenset(word for phrase in phrases for word in phrase),
+        dict(cues),
+        {pattern: _items(line) for pattern, line in lists["senses"].items()},
         max(map(len, phrases)),
         frozenset(_items(lists["optional"])),
         frozenset(_items(lists["weak"])),
@@ -57,9 +63,14 @@ def root(form: str) -> str:
     return stem(english().irregular.get(singular(form), form))
 
 
+def is_in(form: str, *classes: str) -> bool:
+    """Whether a word is in one of these classes, whatever else it names."""
+    return any(name in lists.get((form,), ()) for lists in (english().cues, english().phrases) for name in classes)
+
+
 def is_grammar(form: str) -> bool:
     """Whether a word only joins others, as "the", "of" and "and" do."""
-    return not {"FILLER", "PREPOSITION", "MARK", "AND"}.isdisjoint(english().phrases.get((form,), ()))
+    return is_in(form, "FILLER", "PREPOSITION", "MARK", "AND")
 
 
 def _inflected(item: str) -> list[str]:

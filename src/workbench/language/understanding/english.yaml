@@ -2,6 +2,7 @@
 #
 # Under `classes`, each class lists its phrases, with commas between them, or maps meanings to such lists.
 # A phrase may be in several classes. The longest phrase takes its words. "Pull*" is also pulls, pulled and pulling.
+# A class in capitals makes its words known. One such as `Be` only gives the rules a name for several words.
 
 classes:
   # ---- Words that change no figure. A value of the same spelling needs its dimension or its capitals beside it.
@@ -490,6 +491,105 @@ classes:
   MEASURE_MODIFIER: >-
     gross, net, operating, customer, employee, staff, brand, supplier, bounce, conversion, open, lead, delivery, basket, web, website,
     lifetime, promoter, carbon, fill, forecast, acquisition, order, return, unit
+
+  # ---- Small words that the rules look for beside a name
+  Be: is, are, was, were, been
+  Have: has, have, had
+  Do: do, does, did
+  Would: would, 'd
+  Definite: the, our, my
+  Indefinite: a, an, any
+  Pronoun: it, its, they, their, them, those, these
+  Those: all, those, anything
+  Relative: that, where, with, whose
+  Owning: with, has, have, had, whose
+  How: how, hows
+  # A name's words can do without these.
+  Glue: of, the, a
+  # Between a name and its number or value: "a margin of 5", "the shop called Central".
+  Equals: "is, of, was, :, ="
+  Naming: "is, of, :, =, #, number, called, named"
+  # These end a dimension's name, and only say what its column holds.
+  Identifier: name, id, code, number
+  # Before a value.
+  Place: in, on, at
+  Within: in, for
+  Source: from, for, of
+  Via: on, from, via, through, in
+  Into: to, into
+  Among: across, among, between
+  Only: just, only
+  Also: too, also, as well
+  Aside: out, aside, off
+  Per: per, an, each
+  # Before one person, where a month would not stand.
+  Acting: did, does, has, is
+  Compass: north, south, east, west
+  # Between the ends of a range.
+  Through: to, -, until, till, til, through, thru, through to, up to, up until, up to and including
+  # Before a dimension or a measure, these ask for all of it.
+  Entire: both, whole, entire
+  Sum: total, sum
+  Overall: total, overall, all
+  # Between "by" and its dimension.
+  Distinct: individual, different, of, then
+  # After a dimension that is true or false, these ask for both.
+  Flag: status, flag
+  # Adjectives that may also be values: "new shops", "late May".
+  Size: new, old, big, small, large
+  Timing: late, early
+
+  # ---- Words around a measure
+  Leading: a, an, its, their, also, what, how much
+  # Before the rows that a measure is taken from: "revenue from orders".
+  Over: from, for, of, on, did, do, across, among
+  Mean: average, mean, median
+  Proportion: rate, percent
+  Amount: amount, amounts
+  Counting: most, fewest
+  Summary: overview, summary, kpis
+  # Irregular pasts, and pasts that narrow nothing.
+  Past: came, paid, went
+  Wanted: need, needed, wanted
+  # Before the value whose share is wanted: "how much came from the North".
+  Coming: come, comes, came, go, goes, went
+  # Before the verb "share".
+  Requesting: you, u, please, to
+  # Between a limit and its measure: "over 500 units of stock".
+  Measuring: of, in, on, units
+  # After a word of change, these give a level: "fell below 90".
+  Level: below, under, above, beneath, short
+
+  # ---- Words around a period
+  Joining: with, to, from, on, over
+  # After "compare", and after a word of change.
+  ComparedWith: with, to
+  ChangedFrom: from, on
+  Moving: up, down
+  FiscalYear: fy, fiscal, financial, fiscal year, financial year
+  Previous: previous, prior, preceding
+  Complete: full, complete, completed, whole
+
+  # ---- Words around a turn
+  Courtesy: ok, okay, great, please
+  Adding: add, include
+  Sequel: now, then, also
+  # These ask for more than the last answer gave.
+  More: both, next one, whole
+  Everyone: everyone, everybody, ones
+  # Between the two names of a swap.
+  Exchanged: for, with, to, by
+  # These may stand among the values of "I work on ...".
+  Remit: only, just, now, team, use
+  Help: help, metrics
+
+# Turns of phrase, as patterns of classes and words. Each word in brackets loses its classes, and gets those listed.
+senses:
+  # "The spend behind the launch" compares nothing.
+  MEASURE [behind] VALUE: PREPOSITION
+  # "Guests who aren't members" asks for nobody's name.
+  MEASURE|DIMENSION|CARRIER [who]: FILLER that Relative
+  "[other] DIMENSION [than]": FILLER, NOT
 
 # A word that a measure's name can do without, if no other measure then has the same name.
 optional: median, mean, unique, distinct, total, number, count, of, amount, the, average, net, gross, sold, percent, rate, score, value, in, all, no, num

@@ -2,21 +2,21 @@
 
 from itertools import takewhile
 
+from workbench.language.understanding.english import english
 from workbench.language.understanding.sentence import Sentence, Token
 from workbench.language.understanding.tagging import NAMED, is_capitalised
 
-_BEING = ("is", "are", "was", "were", "been")
 _PLEASANTRY_WORDS = 6
 
 
 def read_idioms(sentence: Sentence) -> None:
     _drop_pleasantries(sentence)
     _read_swaps(sentence)
-    for token in sentence.all("up", "down"):
+    for token in sentence.all("Moving"):
         # "Was down" and "up by over 5" are changes, and "break it down by shop" isn't.
         is_sized = sentence.after(token, "by").has("BOUND", "CODE") and not sentence.all("SPLIT")
-        if is_sized or (sentence.before(token).has(*_BEING) and sentence.all("MEASURE")):
-            token.tags = {"CHANGE": token.words[0].form, token.words[0].form: True}
+        if is_sized or (sentence.before(token).has("Be") and sentence.all("MEASURE")):
+            token.tags = {"CHANGE": token.words[0].form, "Moving": True}
     for token in sentence.all("but"):
         # "Every station but Market"
         is_of_all = any(sentence.at(cue) < sentence.at(token) for cue in sentence.all("ALL", "EACH", "EVERYTHING"))
@@ -24,20 +24,10 @@ def read_idioms(sentence: Sentence) -> None:
             token.tags = {"NOT": True}
     for token in sentence.all("this"):
         following = sentence.after(token)
-        if following.has("VALUE") and following.words[0].form in ("morning", "afternoon", "evening"):
+        if following.has("VALUE") and following.opens_with("DAYTIME"):
             token.tags = {"DAYS_AGO": 0}
-    for token in sentence.all("other"):
-        # "Other regions than the North"
-        if (noun := sentence.after(token)).has("DIMENSION") and (than := sentence.after(noun)).has("than"):
-            token.tags, than.tags = {"FILLER": True}, {"NOT": True}
-    for token in sentence.all("behind"):
-        # "The spend behind Verde" compares nothing.
-        if sentence.before(token).has("MEASURE") and sentence.after(token).has("VALUE"):
-            token.tags = {"PREPOSITION": True}
-    for token in sentence.all("who"):
-        # "Guests who aren't members" asks for nobody's name.
-        if sentence.before(token).has("MEASURE", "DIMENSION", "CARRIER"):
-            token.tags = {"FILLER": True, "that": True}
+    for pattern, senses in english().senses.items():
+        sentence.retag(pattern, senses)
 
 
 def _drop_pleasantries(sentence: Sentence) -> None:
@@ -61,7 +51,7 @@ def _read_swaps(sentence: Sentence) -> None:
     """ "Swap A for B" is "instead of A, B"."""
     for cue in sentence.all("SWAP"):
         old = sentence.after(cue)
-        if not old.has(*NAMED) or not (joint := sentence.after(old)).has("for", "with", "to", "by"):
+        if not old.has(*NAMED) or not (joint := sentence.after(old)).has("Exchanged"):
             continue
         if any(old.has(kind) and sentence.after(joint).has(kind) for kind in NAMED):
             cue.tags, joint.tags = {"INSTEAD_OF": True}, {"MARK": True, ";": True}

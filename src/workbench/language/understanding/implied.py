@@ -48,7 +48,7 @@ def _name_years(sentence: Sentence, vocabulary: Vocabulary) -> None:
 def _read_flag(sentence: Sentence, token: Token, values: dict[str, Any], is_repeated: bool) -> bool:
     """A dimension that is true or false means true, unless it is asked for as a breakdown."""
     true = next((word for word, false in _FLAGS.items() if word in values and values.keys() <= {word, false}), None)
-    name, after = token["DIMENSION"], sentence.after(token, "is", "of", ":", "=")
+    name, after = token["DIMENSION"], sentence.after(token, "Equals")
     is_valued = any(is_value_of(t, name) for t in (sentence.before(token), after))
     cue = sentence.before(token, "DIMENSION", "GRAIN", "AND", ",", "whether")
     # A lone 1 is as likely to be an id.
@@ -57,10 +57,10 @@ def _read_flag(sentence: Sentence, token: Token, values: dict[str, Any], is_repe
         or values.keys() == {"1"}
         or is_valued
         or cue.has(*_GROUPING)
-        or after.has("SPLIT", "AS_GROUPS", "status", "flag")
+        or after.has("SPLIT", "AS_GROUPS", "Flag")
     ):
         return False
-    denial = sentence.before(token, "PREPOSITION", "a", "an", "any")
+    denial = sentence.before(token, "PREPOSITION", "Indefinite")
     if denial.has("no") and not is_repeated:
         denial.tags = {"NOT": True}
     token.tags = {"VALUE": Value(name, values[true])}
@@ -93,11 +93,11 @@ def _range_after(sentence: Sentence, token: Token, least: Any, most: Any) -> tup
     def end(said: Token) -> Decimal | None:
         return number if (number := _number(said)) is not None and least <= number <= most else None
 
-    cue = sentence.after(token, "is", "of", "was")
+    cue = sentence.after(token, "Equals")
     first = sentence.after(cue) if cue.has("from", "between") else cue
     if (low := end(first)) is not None:
         joint = sentence.after(first)
-        is_joined = joint.has("to", "-", "through") or (cue.has("between") and joint.has("and"))
+        is_joined = joint.has("Through") or (cue.has("between") and joint.has("and"))
         if is_joined and (high := end(last := sentence.after(joint))) is not None:
             return last, lambda number: low <= number <= high
         if joint.tags.get("OR_BEYOND") in _TESTS:
@@ -113,7 +113,7 @@ def _range_after(sentence: Sentence, token: Token, least: Any, most: Any) -> tup
 
 def _read_absence(sentence: Sentence, token: Token, values: dict[str, Any], *, is_grouped: bool) -> None:
     """ "With no segment" is the value that says so, or else the rows where it is NULL."""
-    cue = sentence.before(token, "a", "an", "any")
+    cue = sentence.before(token, "Indefinite")
     if cue.has("BLANK") and not token.is_plural and not (is_grouped and cue.has("NOT")):
         said = (values[word] for word in _NOTHING if word in values and cue.has("no", "without"))
         sentence.merge(cue, token, {"VALUE": Value(token["DIMENSION"], next(said, None))})

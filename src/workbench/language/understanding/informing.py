@@ -32,7 +32,7 @@ def read_defaults(parse: Parse, defaults: Defaults) -> Defaults | None:
         for token in sentence.tokens[sentence.at(cue) + 1 :]:
             if token.has("VALUE"):
                 found[token["VALUE"].dimension].append(token["VALUE"].value)
-            elif not token.has("DIMENSION", "AND", "PREPOSITION", ",", "only", "just", "now", "team", "use"):
+            elif not token.has("DIMENSION", "AND", "PREPOSITION", ",", "Remit"):
                 break
             last = token if token.has("VALUE", "DIMENSION", "now") else last
         following = sentence.after(last, "PREPOSITION", "AND")
@@ -61,7 +61,7 @@ def inform(parse: Parse, engine: Engine, defaults: Defaults) -> str | None:
     topics = [token["ASKS"] for token in sentence.all("ASKS")]
     measures = [token["MEASURE"] for token in sentence.all("MEASURE")]
     dimensions = [token["DIMENSION"] for token in sentence.all("DIMENSION")]
-    if measures and sentence.tokens[-1 - sentence.tokens[-1].has("MARK")].has("mean") and sentence.all("does", "do"):
+    if measures and sentence.tokens[-1 - sentence.tokens[-1].has("MARK")].has("mean") and sentence.all("Do"):
         topics.append("meaning")
     if "dimensions" in topics:
         names = [n for n in registry.dimensions if engine.values.may_see(n) and applies(registry, n, measures)]
@@ -87,7 +87,7 @@ def inform(parse: Parse, engine: Engine, defaults: Defaults) -> str | None:
     if "teams" in topics and not dimensions and "measures" not in topics:
         return "\n".join(f"{name}: {team.description}".rstrip(": ") for name, team in registry.teams.items())
     said = [token for token in sentence.tokens if not token.is_idle and not token.has("AVAILABLE", "WHICH", "ALL")]
-    if "measures" in topics or (not said and sentence.all("help", "metrics", "AVAILABLE")):
+    if "measures" in topics or (not said and sentence.all("Help", "AVAILABLE")):
         return _what_there_is(parse, engine)
     if len(dimensions) == 1 and all(token.has("DIMENSION", "HOW_MANY") for token in said):
         is_asked = sentence.all("WHICH", "HOW_MANY", "AVAILABLE") and not sentence.all("about", "what_about", "SPLIT")

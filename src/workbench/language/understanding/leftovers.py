@@ -31,7 +31,7 @@ def unread(parse: Parse) -> list[list[Token]]:
             return False
         if token.has("NOT", "BOUND") and not token.has("PREPOSITION", "SOFT"):
             return True
-        is_stated = sentence.before(token).has("is", "are", "was", "were") and sentence.after(token).has("MEASURE")
+        is_stated = sentence.before(token).has("Be") and sentence.after(token).has("MEASURE")
         if token.has("BOUND") and token.has("PREPOSITION") and is_stated:
             return True
         # "Including" adds to a follow-up, but a whole question can't include what it doesn't know.
@@ -73,12 +73,12 @@ def _stands_for_a_filter(sentence: Sentence, token: Token) -> bool:
         is_greeting = before.has("EDGE") and not after.has("MEASURE", "VALUE")
         return not (is_greeting or before.has("OCCASION") or after.has("OCCASION"))
     if token.has("PRAISE"):
-        is_selected = before.has("NOT", "PREPOSITION", "that", "are", "were") and after.has("EDGE", "MARK", "AND")
+        is_selected = before.has("NOT", "PREPOSITION", "that", "Be") and after.has("EDGE", "MARK", "AND")
         return is_selected or (after.has("MEASURE", "CARRIED", "DIMENSION") and not before.has("a"))
     if not token.has("SOFT", "OCCASION") or token.has("NEUTRAL", "TOTAL", "FILLER", "PREPOSITION", "SPLIT"):
         return False
     if after.has("MEASURE", "CARRIED"):
-        is_participle = token.words[0].form.endswith(("ed", "paid")) and not token.has("need", "needed", "wanted")
+        is_participle = token.words[0].form.endswith(("ed", "paid")) and not token.has("Wanted")
         if (
             token.has("DEFINITE")
             or before.has("HOW_MANY", "of", "from", "TOTAL")
@@ -88,7 +88,7 @@ def _stands_for_a_filter(sentence: Sentence, token: Token) -> bool:
     if token.has("DEFINITE"):
         return False
     is_name = is_capitalised(token, sentence) and token.words[0].text.istitle() and not token.has("OCCASION")
-    return before.has("BY", "EACH", "on", "from", "via", "through", "in") or (is_name and before.has("PREPOSITION"))
+    return before.has("BY", "EACH", "Via") or (is_name and before.has("PREPOSITION"))
 
 
 def _without_a_measure(parse: Parse, runs: list[list[Token]]) -> Unclear | Unanswerable:

@@ -13,7 +13,7 @@ from workbench.present.figures import join_words
 from workbench.query import Query
 
 _LISTING = ("AND", "OR", "VERSUS", ",", ";")
-_LEADING = ("a", "an", "its", "their", "also", "TOTAL", "what", "was", "is", "were", "are", "HOW_MANY", "how_much")
+_LEADING = ("Leading", "Be", "TOTAL", "HOW_MANY")
 
 
 def read_unknown_measures(parse: Parse) -> None:
@@ -170,7 +170,7 @@ def _drop_carriers(parse: Parse) -> None:
         is_alike = tables_of(parse.registry, token["MEASURE"]) == tables_of(
             parse.registry, other["MEASURE"].split()[-1]
         )
-        following = sentence.after(token, "PREPOSITION", "that", "NOT", "are", "were")
+        following = sentence.after(token, "PREPOSITION", "that", "NOT", "Be")
         has_value = sentence.before(token).has("VALUE") or following.has("VALUE")
         is_rows = is_alike and "distinct" not in str(parse.registry.measures[token["MEASURE"]].sql).lower()
         if other.has("as a verb") and is_alike and not parse.unit(other["MEASURE"]):
@@ -180,7 +180,7 @@ def _drop_carriers(parse: Parse) -> None:
             token.tags = {"FILLER": True}
         elif is_alike and sentence.all("DURATION") and is_time_unit(parse.unit(other["MEASURE"])):
             token.tags = {"FILLER": True, "CARRIED": True}
-        elif before.has("from", "for", "of", "on", "did", "do", "across", "among", "NOT") and (has_value or is_rows):
+        elif before.has("Over", "NOT") and (has_value or is_rows):
             is_asked = sentence.before(before).has("RANK", "SORT", "GROUP", "DIMENSION", "COMPARE", "SHARE", "PERCENT")
             if not is_asked:
                 token.tags = {"FILLER": True, "CARRIED": True}
@@ -211,8 +211,8 @@ def _check_listed(parse: Parse, first: Token, second: Token) -> None:
 
 def _overview(parse: Parse) -> list[str]:
     sentence = parse.sentence
-    is_asked = sentence.all("OVERVIEW") or (sentence.all("how", "hows") and sentence.all("FARING"))
-    if not is_asked or sentence.all("RANK") or (parse.earlier and not sentence.all("overview", "summary", "kpis")):
+    is_asked = sentence.all("OVERVIEW") or (sentence.all("How") and sentence.all("FARING"))
+    if not is_asked or sentence.all("RANK") or (parse.earlier and not sentence.all("Summary")):
         return []
     team = parse.team
     for token in sentence.tokens:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from workbench.language.roles import direction, twins
-from workbench.language.understanding.english import english, is_grammar, root
+from workbench.language.understanding.english import english, is_grammar, is_in, root
 from workbench.language.understanding.sentence import Sentence, Token, Unclear
 from workbench.language.understanding.spelling import is_english
 from workbench.language.understanding.tagging import NAMED, dimensions_beside, is_capitalised, is_plain_english
@@ -20,7 +20,6 @@ MOST_CHOICES = 6
 # Among more values than this, an everyday word is in some name by chance.
 _FEW_VALUES = 60
 _MOST_NAMES = 300
-_AVERAGES = ("average", "mean", "median")
 _BARRIERS = ("AND", "OR", "VERSUS", "BY", "NOT", "BOUND", *",.?;:")
 
 
@@ -153,7 +152,7 @@ def tables_of(registry: Registry, measure: str) -> set[str]:
 
 
 def _roots(token: Token) -> frozenset[str]:
-    return frozenset(root(word.form) for word in token.words if word.form not in ("of", "the", "a"))
+    return frozenset(root(word.form) for word in token.words if not is_in(word.form, "Glue"))
 
 
 def _may_be_part(token: Token, sentence: Sentence) -> bool:
@@ -228,12 +227,10 @@ def _complete_registry_name(token: Token, sentence: Sentence, vocabulary: Vocabu
     dimensions = [name.meant for name in names if name.kind == "DIMENSION" and singular(name.forms[-1]) in said]
     optional = english().optional
     # "Returns" aren't the return rate, and "total order value" isn't the average.
-    if last.is_plural or sentence.before(first).has("HOW_MANY", "TOTAL", "sum", "of"):
-        optional -= {
-            "rate",
-            "percent",
-            *(() if last.is_plural and not sentence.all("TOTAL", "HOW_MANY") else _AVERAGES),
-        }
+    if last.is_plural or sentence.before(first).has("HOW_MANY", "TOTAL", "Sum", "of"):
+        is_summed = not last.is_plural or sentence.all("TOTAL", "HOW_MANY")
+        needed = ("Proportion", "Mean") if is_summed else ("Proportion",)
+        optional = frozenset(word for word in optional if not is_in(word, *needed))
     measures = _measures_named(names, said, optional)
     for other in english().alike.get(token.words[0].key, ()) if first is last and not measures else ():
         measures += _measures_named(vocabulary.names.by_word.get(singular(other), []), {singular(other)}, optional)
@@ -284,7 +281,7 @@ def _holds(name: Name, words: Sequence[str]) -> bool:
 
 
 def _kind(token: Token, sentence: Sentence) -> str:
-    before, after = sentence.before(token, "the", "our"), sentence.after(token)
+    before, after = sentence.before(token), sentence.after(token)
     others = [other for other in sentence.all("MEASURE") if other is not token]
     if token.has("VALUE"):
         if not dimensions_beside(token, sentence).isdisjoint(value.dimension for value in token["VALUE"]):
@@ -301,7 +298,7 @@ def _kind(token: Token, sentence: Sentence) -> str:
             return "VALUE"
     if not (token.has("MEASURE") and token.has("DIMENSION")):
         return next(kind for kind in ("MEASURE", "DIMENSION", "SAVED") if token.has(kind))
-    if before.has("HOW_MANY", "most", "fewest") or sentence.before(before if before.words else token).has("BOUND"):
+    if before.has("HOW_MANY", "Counting") or sentence.before(before if before.words else token).has("BOUND"):
         return "MEASURE"
     if before.has("BY") and token.is_plural and not others:
         return "MEASURE"
@@ -310,14 +307,14 @@ def _kind(token: Token, sentence: Sentence) -> str:
     )
     if is_value_beside or before.has("BY", "EACH", "WHICH", "EXTREME", "CODE", "SPELT", "SORT", "across"):
         return "DIMENSION"
-    is_subject = after.has("BY", "with") and sentence.after(after, "the", "EXTREME", "BOUND", "CODE").has("MEASURE")
+    is_subject = after.has("BY", "with") and sentence.after(after, "EXTREME", "BOUND", "CODE").has("MEASURE")
     return "DIMENSION" if others and (is_subject or not token.is_plural) else "MEASURE"
 
 
 def _in_role(token: Token, values: Sequence[Value], sentence: Sentence, registry: Registry) -> Sequence[Value]:
     """ "From Leeds to York" and "origin Leeds" say which of two dimensions with the same values is meant."""
     before, is_first = sentence.before(token), sentence.after(token).has("to")
-    way = "to" if before.has("to", "into") else "from" if before.has("from") or is_first else None
+    way = "to" if before.has("Into") else "from" if before.has("from") or is_first else None
     if before.is_unknown and before.words:
         named = [value for value in values if before.words[0].form in forms(registry.label(value.dimension))]
         before.tags = {"FILLER": True} if named else before.tags

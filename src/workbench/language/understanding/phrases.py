@@ -93,9 +93,7 @@ def read_over_a_year(sentence: Sentence, clock: Clock) -> None:
         if not (token.has("AMOUNT") and _is_year(clock, token["AMOUNT"])) or sentence.after(token).has("MEASURE"):
             continue
         said = sentence.quote(token)
-        if sentence.before(cue, "MEASURE", "TOTAL", "of", "is", "was", "were").has(
-            "with", "had", "have", "has", "whose"
-        ):
+        if sentence.before(cue, "MEASURE", "TOTAL", "of", "Be").has("Owning"):
             choices = [f"in {said}", f"more than {said}"]
             raise Unclear(f"Do you mean {choices[0]}, or {choices[1]}?", [cue, token], choices)
         sentence.merge(cue, token, {"YEAR": int(said)})

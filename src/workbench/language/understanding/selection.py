@@ -15,7 +15,6 @@ from workbench.query.terms import has_share
 from workbench.registry import GRAINS
 
 _LISTING = ("AND", "OR", ",")
-_COMPASS = {"north", "south", "east", "west"}
 _CUES = ("BY", "EACH", "WHICH", "SPLIT", "RANK", "SORT", "COMPARE")
 
 
@@ -28,9 +27,7 @@ def read_filters(parse: Parse) -> None:
     for token in sentence.take("VALUE"):
         dimension, value = token["VALUE"]
         # After "excluding the North", "and the South too" leaves that out as well.
-        is_also = (
-            sentence.all("too", "also", "as_well") and dimension in frame.drop and value not in frame.drop[dimension]
-        )
+        is_also = sentence.all("Also") and dimension in frame.drop and value not in frame.drop[dimension]
         if (_is_excluded(sentence, token, last_dropped) or is_also) and not _corrects(parse, token, last_dropped):
             drop[dimension].append(value)
             last_dropped, token.tags["EXCLUDED"] = token, True
@@ -107,7 +104,7 @@ def data_grain(parse: Parse) -> str | None:
 def _absorb_dimension_names(sentence: Sentence) -> None:
     """In "the Easter campaign" and "region North", the dimension's name is part of the value's."""
     for token in sentence.all("DIMENSION"):
-        before, after = sentence.before(token), sentence.after(token, "is", "of", ":", "=", "#", "called", "named")
+        before, after = sentence.before(token), sentence.after(token, "Naming")
         is_own = [is_value_of(beside, token["DIMENSION"]) for beside in (before, after)]
         if is_own[0]:
             sentence.merge(before, token, before.tags)
@@ -120,19 +117,19 @@ def _absorb_dimension_names(sentence: Sentence) -> None:
 
 
 def _is_excluded(sentence: Sentence, token: Token, last_dropped: Token | None) -> bool:
-    cue = sentence.before(token, "PREPOSITION", "any", "all", "those", "a", "anything")
+    cue = sentence.before(token, "PREPOSITION", "Indefinite", "Those")
     if cue.has("NOT", "INSTEAD_OF"):
         cue.used = True
         return True
-    if cue.has("LEAVING") and sentence.after(token, "VALUE", *_LISTING).has("out", "aside", "off"):
+    if cue.has("LEAVING") and sentence.after(token, "VALUE", *_LISTING).has("Aside"):
         cue.used = sentence.after(token, "VALUE", *_LISTING).used = True
         return True
-    if (after := sentence.after(token, "is", "are")).has("SET_ASIDE"):
+    if (after := sentence.after(token, "Be")).has("SET_ASIDE"):
         after.used = True
         return True
     if last_dropped is None or not (between := sentence.between(last_dropped, token)):
         return last_dropped is not None and last_dropped["VALUE"].dimension == token["VALUE"].dimension
-    if not (between[0].has(*_LISTING) and all(t.has(*_LISTING, "in", "for") for t in between)):
+    if not (between[0].has(*_LISTING) and all(t.has(*_LISTING, "Within") for t in between)):
         return False
     is_joined = between[-1].has("AND", "OR")
     return last_dropped["VALUE"].dimension == token["VALUE"].dimension or is_joined
@@ -156,14 +153,14 @@ def _check_one_selection(parse: Parse) -> None:
     is_crossed = len(several) > 1 and any(runs.count(name) > 1 for name in several)
     is_either = any(
         first["VALUE"].dimension != second["VALUE"].dimension
-        and [t.has("or", "VERSUS") for t in sentence.between(first, second) if not t.has("in", "for")] == [True]
+        and [t.has("or", "VERSUS") for t in sentence.between(first, second) if not t.has("Within")] == [True]
         for first, second in pairwise(kept)
     )
     for first, second in pairwise(kept):
         _check_pair(sentence, first, second)
     measures = sentence.all("MEASURE")
     # In "online revenue and total orders", only the first is online.
-    is_total = [sentence.before(token).has("total", "overall", "all") for token in measures]
+    is_total = [sentence.before(token).has("Overall") for token in measures]
     is_either |= (
         len(measures) > 1
         and sentence.before(measures[0]) in kept
@@ -181,10 +178,10 @@ def _check_pair(sentence: Sentence, first: Token, second: Token) -> None:
     if first["VALUE"].dimension != second["VALUE"].dimension or sentence.all("COMPARE"):
         return
     is_ordered = first.has("WEEKDAY") or not isinstance(value, str) or len(value) == 1
-    joints = [t.has("to", "-", "through", "UNTIL") for t in between]
+    joints = [t.has("Through", "UNTIL") for t in between]
     if joints == [True] or (is_ordered and (any(joints) or sentence.before(first).has("between"))):
         raise Unclear("Name each value that you want, as I don't read that as a range of them.", [first, second])
-    if not between and {first.words[0].form, second.words[0].form} <= _COMPASS:
+    if not between and first.opens_with("Compass") and second.opens_with("Compass"):
         raise Unclear(f'There is no "{sentence.quote(first, second)}". Which do you mean?', [first, second])
 
 
@@ -232,7 +229,7 @@ def _widen(parse: Parse) -> None:
     for token in sentence.unused("DIMENSION"):
         name, before = token["DIMENSION"], sentence.before(token)
         is_named = any(other["VALUE"].dimension == name for other in sentence.all("VALUE"))
-        if before.has("ALL", "both", "whole", "entire") and not before.has("any"):
+        if before.has("ALL", "Entire") and not before.has("any"):
             if not is_named:
                 frame.keep.pop(name, None)
                 frame.drop.pop(name, None)
@@ -248,7 +245,7 @@ def _widen(parse: Parse) -> None:
 
 def _cue(sentence: Sentence, token: Token) -> Token:
     """The word that introduces a group, or the list of groups that it is in."""
-    cue = sentence.before(token, "VALUE", "WHOLE", "ALL", "individual", "different", "of", "FISCAL", "then")
+    cue = sentence.before(token, "VALUE", "WHOLE", "ALL", "Distinct", "FISCAL")
     if cue.has(*_LISTING) and (other := sentence.before(cue, *_LISTING)).has("GROUP"):
         return _cue(sentence, other)
     return _cue(sentence, cue) if cue.has("GROUP") and not cue.has("EVERY") else cue
@@ -264,12 +261,7 @@ def _is_grouped(parse: Parse, token: Token, cue: Token) -> bool:
         if sentence.before(token).has("WHOLE", "LIMITS") and not sentence.all("RANK"):
             return False
         return cue.has(*_CUES, "across") or is_chosen
-    if (
-        cue.has("across", "among", "between")
-        and token.is_plural
-        and sentence.all("TOTAL", "COMBINED")
-        and not is_chosen
-    ):
+    if cue.has("Among") and token.is_plural and sentence.all("TOTAL", "COMBINED") and not is_chosen:
         token.used = True
         return False
     if cue.has("HOW_MANY"):
@@ -279,9 +271,7 @@ def _is_grouped(parse: Parse, token: Token, cue: Token) -> bool:
         after.has("PREPOSITION", "NOT") and sentence.after(after).has("VALUE")
     )
     is_subject = cue.has("EDGE", "ALL") and not sentence.before(token).has("VALUE")
-    if is_narrowed and not (
-        cue.has(*_CUES, "across") or is_subject or (is_chosen and not cue.has("for", "from", "of"))
-    ):
+    if is_narrowed and not (cue.has(*_CUES, "across") or is_subject or (is_chosen and not cue.has("Source"))):
         token.used = token.is_plural or sentence.before(token).has("VALUE")
         return False
     if cue.has(*_CUES) or is_chosen or (token.is_plural and not cue.has("NOT")):

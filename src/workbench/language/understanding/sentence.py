@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from workbench.language.understanding.english import is_in
 from workbench.language.understanding.words import Word
 
 Tags = dict[str, Any]
@@ -24,6 +25,10 @@ class Token:
 
     def has(self, *tags: str) -> bool:
         return not self.tags.keys().isdisjoint(tags)
+
+    def opens_with(self, *classes: str) -> bool:
+        """Whether its first word is in one of these classes, also where it has become a name or a phrase."""
+        return bool(self.words) and is_in(self.words[0].form, *classes)
 
     def __getitem__(self, tag: str) -> Any:
         return self.tags[tag]
@@ -105,6 +110,16 @@ class Sentence:
         merged = Token([word for token in self.tokens[start:end] for word in token.words], tags)
         self.tokens[start:end] = [merged]
         return merged
+
+    def retag(self, pattern: str, senses: Sequence[str]) -> None:
+        """Wherever a row of tags occurs, give each token in brackets the tags of the next sense."""
+        parts = pattern.split()
+        places = [at for at, part in enumerate(parts) if part.startswith("[")]
+        row, tokens = [part.strip("[]").split("|") for part in parts], [EDGE, *self.tokens, EDGE]
+        for start in range(len(tokens) - len(row) + 1) if self.all(*row[places[0]]) else ():
+            if all(token.has(*tags) for token, tags in zip(tokens[start:], row, strict=False)):
+                for at, sense in zip(places, senses, strict=True):
+                    tokens[start + at].tags = dict.fromkeys(sense.split(), True)
 
     def runs(self, belongs: Callable[[Token], bool]) -> Iterator[list[Token]]:
         """Each longest stretch of tokens that belong."""

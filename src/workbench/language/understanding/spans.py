@@ -9,7 +9,6 @@ from workbench.present.figures import format_day
 from workbench.registry.calendar import DAY, shift
 
 SPANS = Grammar[Clock]()
-_TO = "to|-|until|till|til|through|thru|through_to|up_to|up_until|up_to_and_including"
 
 
 @SPANS.rule("year|calendar_year|cy|full_year|calendar? YEAR")
@@ -60,7 +59,7 @@ def _year_first(clock: Clock, year: Period, period: Period) -> Tags | None:
     return _in_year(clock, period, year)
 
 
-@SPANS.rule("from|between? WHOLE|ORDINAL to|-|and|through|till WHOLE|ORDINAL of? PERIOD")
+@SPANS.rule("from|between? WHOLE|ORDINAL ~Through|and WHOLE|ORDINAL of? PERIOD")
 def _days_of(clock: Clock, first: int, last: int, month: Period) -> Tags | None:
     is_valid = month.grain == "month" and first < last <= 31
     return tags_of(Period(month.start.replace(day=first), month.start.replace(day=last))) if is_valid else None
@@ -87,7 +86,7 @@ def _end_of(clock: Clock, period: Period) -> Tags:
     return {"EDGE_OF": replace(period, start=period.end, grain="day"), "CLOSE": period}
 
 
-@SPANS.rule("between PERIOD|EDGE_OF and|- PERIOD|EDGE_OF", f"from? PERIOD|EDGE_OF {_TO} PERIOD|EDGE_OF inclusive?")
+@SPANS.rule("between PERIOD|EDGE_OF and|- PERIOD|EDGE_OF", "from? PERIOD|EDGE_OF ~Through PERIOD|EDGE_OF inclusive?")
 def _range(clock: Clock, first: Period, last: Period) -> Tags | None:
     first, last = aligned(first, last)
     if first.is_floating and first.start > last.start:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from unicodedata import category
 
-from workbench.language.understanding.english import Phrase, english
+from workbench.language.understanding.english import Phrase, english, is_in
 from workbench.language.understanding.sentence import Sentence, Tags, Token
 from workbench.language.understanding.spelling import respell
 from workbench.language.understanding.vocabulary import Name, Vocabulary
@@ -46,11 +46,9 @@ def tag(question: str, vocabulary: Vocabulary, recent: set[str]) -> Sentence:
 def drop_articles(sentence: Sentence) -> None:
     """No rule need mention "the", "our" or "'s". What follows an article is marked as DEFINITE."""
     for token, following in pairwise(sentence.tokens):
-        if token.has("the", "our", "my"):
+        if token.has("Definite"):
             following.tags["DEFINITE"] = True
-    sentence.tokens = [
-        t for t in sentence.tokens if not (t.has("the", "our", "my", "part of a name") or _owns(t, sentence))
-    ]
+    sentence.tokens = [t for t in sentence.tokens if not (t.has("Definite", "part of a name") or _owns(t, sentence))]
 
 
 def _owns(token: Token, sentence: Sentence) -> bool:
@@ -74,7 +72,7 @@ def is_capitalised(token: Token, sentence: Sentence) -> bool:
 def dimensions_beside(token: Token, sentence: Sentence) -> set[str]:
     """The dimensions that are named next to a token, or next to the list that it is in."""
     listed = ("VALUE", "CODE", "AND", "OR", "VERSUS", ",")
-    before = sentence.before(token, *listed, "the", "is", "of", ":", "=", "#", "number")
+    before = sentence.before(token, *listed, "the", "Naming")
     after = sentence.after(token, *listed)
     is_apart = sentence.before(after).has("AND", ",") if after.has("DIMENSION") else True
     return {*before.tags.get("DIMENSION", ()), *(() if is_apart else after["DIMENSION"])}
@@ -87,7 +85,8 @@ def _restore_ranges(sentence: Sentence) -> None:
         is_range = left.has("MONTH", "CODE", "ORDINAL_ENDING") and right.has("MONTH", "CODE", "q")
         is_one_date = left.has("MONTH") != right.has("MONTH") and left.has("CODE", "MONTH") and not right.has("q")
         if is_range and not is_one_date and sentence.text[start:end] in ("-", "–"):
-            sentence.tokens.insert(sentence.at(right), Token([Word("-", "-", start, end)], {"-": True, "MARK": True}))
+            dash = [Word("-", "-", start, end)]
+            sentence.tokens.insert(sentence.at(right), Token(dash, _english_tags(dash)))
 
 
 def _matches(words: Sequence[Word], vocabulary: Vocabulary) -> Iterator[tuple[int, int, list[Name]]]:
@@ -110,14 +109,14 @@ def _phrase(words: Sequence[Word]) -> Phrase:
     phrase = tuple(word.form for word in words)
     if len(phrase) > 2 and phrase[0] == "i" and phrase not in english().phrases:
         at = 1 + (phrase[1] in ("'m", "am"))
-        if at < len(phrase) - 1 and "HABITUAL" in english().phrases.get(phrase[at : at + 1], ()):
+        if at < len(phrase) - 1 and is_in(phrase[at], "HABITUAL"):
             return phrase[:at] + phrase[at + 1 :]
     return phrase
 
 
 def _hides_a_name(words: Sequence[Word], start: int, end: int, vocabulary: Vocabulary) -> bool:
     """Whether a turn of phrase would swallow what was written as a name: "for US", "per order by shop"."""
-    if start and words[start - 1].form in ("per", "an", "each") and words[start].key in vocabulary.names.by_word:
+    if start and is_in(words[start - 1].form, "Per") and words[start].key in vocabulary.names.by_word:
         return True
     return any(
         word.text.isupper() and len(word.text) > 1 and ((word.key,) in vocabulary.values.whole or word.form == "us")
@@ -138,7 +137,7 @@ def _english_tags(words: Sequence[Word]) -> Tags:
         and phrase[0] not in "*^"
     ):
         tags["MARK"] = True
-    return tags
+    return tags | english().cues.get(phrase, {})
 
 
 def _name_tags(words: Sequence[Word], names: Sequence[Name]) -> Tags:
@@ -168,7 +167,7 @@ def _settle_with_english(token: Token, sentence: Sentence, recent: set[str]) -> 
     if token.has("VALUE") and token.has("VAGUE", "PRAISE") and _is_an_adjective(token, sentence):
         del token.tags["VALUE"]
     # "In stores" is no plural of the channel "In Store".
-    if token.has("VALUE") and not token.has("exact VALUE") and token.words[0].form in ("in", "on", "at"):
+    if token.has("VALUE") and not token.has("exact VALUE") and token.opens_with("Place"):
         del token.tags["VALUE"]
     if token.has(*NAMED):
         # A measure called "days" or "points" may yet be a part of "last 30 days" or "5 points".
@@ -188,14 +187,10 @@ def _replaces(token: Token, sentence: Sentence, recent: set[str]) -> bool:
 def _is_an_adjective(token: Token, sentence: Sentence) -> bool:
     """As in "with high sales", "late May" and "new shops", where some other dimension has High, Late or New."""
     after = sentence.after(token)
-    is_judging = sentence.before(token).has("with", "had", "has", "have") and after.has("MEASURE")
+    is_judging = sentence.before(token).has("Owning") and after.has("MEASURE")
     is_own = any(value.dimension in after.tags.get("DIMENSION", ()) for value in token["VALUE"])
-    is_anothers = (
-        after.has("DIMENSION")
-        and not (is_own or after.has("MEASURE"))
-        and token.has("new", "old", "big", "small", "large")
-    )
-    is_dating = after.has("MONTH") and token.has("late", "early")
+    is_anothers = after.has("DIMENSION") and not (is_own or after.has("MEASURE")) and token.has("Size")
+    is_dating = after.has("MONTH") and token.has("Timing")
     return (is_judging or is_anothers or is_dating) and not is_capitalised(token, sentence)
 
 
@@ -206,7 +201,7 @@ def _is_a_plan(token: Token, sentence: Sentence, dimensions: set[str], *, as_typ
     sides = [(before, sentence.before(token, *joints)), (after, sentence.after(token, *joints))]
     fellows = [value for joint, other in sides if joint.has(*joints) for value in other.tags.get("VALUE", ())]
     is_named = not dimensions.isdisjoint(dimensions_beside(token, sentence)) and not sentence.before(before).has("BY")
-    is_chosen = before.has("just", "only", "HOW_MANY") or (token.has("plus") and as_typed)
+    is_chosen = before.has("Only", "HOW_MANY") or (token.has("plus") and as_typed)
     if is_named or is_chosen or any(value.dimension in dimensions for value in fellows):
         return True
     sentence.notices += [f'I read "{sentence.quote(token)}" as by {token["EVERY"]}.'] if token.has("EVERY") else []
@@ -229,11 +224,7 @@ def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
         listed = [sentence.before(token, "AND", "OR", "VERSUS", ","), sentence.after(token, "AND", "OR", "VERSUS", ",")]
         is_joined = before.has("AND", "OR", "VERSUS") or after.has("AND", "OR", "VERSUS")
         is_peer = is_joined and any(v.dimension in dimensions for t in listed for v in t.tags.get("VALUE", ()))
-        if (
-            is_peer
-            or before.has("did", "does", "has", "is")
-            or (before.has("by", "to") and sentence.all("EVENT", "handled"))
-        ):
+        if is_peer or before.has("Acting") or (before.has("by", "to") and sentence.all("EVENT", "handled")):
             return not after.has("CODE", "COMPARE", "VERSUS") or is_peer
         if after.has("'s") or (before.has("for") and len(sentence.all("MONTH", "GRAIN")) > 1 and not is_joined):
             token.tags["DOUBTFUL"] = sorted(dimensions)[0]
@@ -242,7 +233,7 @@ def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
     if token.has("EVERY", "plus"):
         return _is_a_plan(token, sentence, dimensions, as_typed=as_typed)
     if token.has("FILLER", "PREPOSITION", "AND", "OR", "BY", "EACH", "MARK"):
-        return before.has("the", "in") and token.has("us", "it")
+        return before.has("the", "in") and token.has("ACRONYM")
     if token.has("EXTREME", "TOTAL", "REST", "LAST"):
         return False
     return not dimensions.isdisjoint({*before.tags.get("DIMENSION", ()), *after.tags.get("DIMENSION", ())}) and not (

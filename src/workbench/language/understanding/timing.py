@@ -4,6 +4,7 @@ from datetime import date
 from functools import reduce
 from itertools import pairwise
 
+from workbench.language.understanding.english import is_in
 from workbench.language.understanding.frame import Comparison, Parse
 from workbench.language.understanding.periods import Period, aligned
 from workbench.language.understanding.selection import data_grain, natural_grain
@@ -12,8 +13,7 @@ from workbench.present.figures import format_day
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
 
-_JOINING = ("AND", "OR", "VERSUS", "COMPARE", "CHANGE", ",", "with", "to", "from", "on", "over")
-_LEVELS = ("below", "under", "above", "beneath", "short")
+_JOINING = ("AND", "OR", "VERSUS", "COMPARE", "CHANGE", ",", "Joining")
 _ONE_PERIOD = "One answer covers one stretch of time, or compares it with the one before or a year before."
 
 
@@ -68,7 +68,7 @@ def read_change(parse: Parse) -> None:
     for token in sentence.unused("CHANGE"):
         # In "fell below 90" and "fell to its lowest", it is the level that counts.
         following = sentence.after(token, "to", "its")
-        token.used = following.has("LIMITS") and following.words[0].form in _LEVELS
+        token.used = following.has("LIMITS") and following.opens_with("Level")
     changes, steps = sentence.take("CHANGE"), sentence.take("STEP")
     if changes or steps:
         frame.comparison = frame.comparison or Comparison()
@@ -99,7 +99,7 @@ def read_window(parse: Parse) -> None:
     sentence, frame = parse.sentence, parse.frame
     for token in sentence.take("WINDOW"):
         grain, count = token["WINDOW"]
-        if token.words[-1].form in ("average", "mean"):
+        if is_in(token.words[-1].form, "AVERAGE"):
             token.tags["AVERAGE"], token.used = True, False
         grains = [name for name in frame.by if name in GRAINS and (name in parse.groups or name == grain)]
         if token.has("TRAILING") and not grains:
@@ -237,9 +237,9 @@ def _read_the_same_time(parse: Parse) -> None:
 def _is_baseline(parse: Parse, token: Token, tokens: list[Token]) -> bool:
     """Whether a period is what the figures are compared with, as in "against last year"."""
     sentence = parse.sentence
-    cue = sentence.before(token, "in", "for", "that", "it", "was", "were", "MEASURE")
-    is_against = cue.has("VERSUS") or (cue.has("with", "to") and bool(sentence.all("COMPARE")))
-    is_against |= cue.has("from", "on") and bool(sentence.all("CHANGE", "up", "down"))
+    cue = sentence.before(token, "Within", "that", "it", "Be", "MEASURE")
+    is_against = cue.has("VERSUS") or (cue.has("ComparedWith") and bool(sentence.all("COMPARE")))
+    is_against |= cue.has("ChangedFrom") and bool(sentence.all("CHANGE", "Moving"))
     if not token.has("PERIOD"):
         return is_against or len(tokens) > 1 or not (parse.earlier and parse.frame.start)
     if len(tokens) == 1:

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from workbench.errors import WorkbenchError
 from workbench.language.numbers import fits, without_its_number
-from workbench.language.understanding.english import Phrase, is_grammar, root
+from workbench.language.understanding.english import Phrase, is_grammar, is_in, root
 from workbench.language.understanding.words import forms, is_mark, singular
 from workbench.query import Engine
 from workbench.query.owner import Listing, as_text, spelling
@@ -63,7 +63,7 @@ class RegistryNames(Index):
         self.by_root: dict[str, list[tuple[frozenset[str], str]]] = defaultdict(list)
         self.roots: dict[str, set[str]] = defaultdict(set)
         for name in (name for name in names if name.kind == "MEASURE"):
-            roots = frozenset(root(form) for form in name.forms if form not in ("of", "the", "a") and not is_mark(form))
+            roots = frozenset(root(form) for form in name.forms if not is_in(form, "Glue") and not is_mark(form))
             self.roots[name.meant] |= roots
             for one in roots:
                 self.by_root[one].append((roots, name.meant))
@@ -122,7 +122,7 @@ def _registry_names(registry: Registry) -> Iterator[Name]:
 
 def _shortened(name: Name, registry: Registry) -> Phrase:
     """A name less the ending that only says what its column holds: "net_sales_eur", "store_name"."""
-    endings = {"name", "id", "code", "number"} if name.kind == "DIMENSION" else set()
+    endings = {form for form in name.forms if name.kind == "DIMENSION" and is_in(form, "Identifier")}
     if name.kind == "MEASURE":
         unit = registry.measures[name.meant].unit
         # Without its "percent", a rate would pass for the amount that it is a rate of.

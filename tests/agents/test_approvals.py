@@ -38,6 +38,17 @@ def test_a_rejected_or_abandoned_question_never_runs(marked, team):
         partner.approve()
 
 
+@either
+def test_a_yes_approves_nothing_and_the_history_keeps_the_question(marked, team):
+    wb = Workbench(marked)
+    partner = wb.agent(team)
+    partner.ask(QUESTION)
+    assert partner.ask("yes").needs_approval and partner.ask("OK, go ahead").needs_approval and not wb.history()
+    assert partner.approve(by="anna").result.total == PENALTIES
+    assert [entry.question for entry in wb.history()] == [QUESTION]
+    assert "proposal" not in partner.state
+
+
 def test_the_same_rule_binds_inline_calls(marked):
     wb = Workbench(marked, user="maria")
     with pytest.raises(ApprovalNeeded, match=r"wb\.approving"):

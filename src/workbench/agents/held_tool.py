@@ -78,7 +78,7 @@ class HeldTool(FunctionTool):
             ctx.state["task"] = turn.task.saved
             ctx.request_confirmation(hint=call.error.reason)
             ctx.actions.skip_summarization = True
-            turn.wait_for_approval(call.error.reason)
+            steps.wait_for_approval(ctx, turn.task, call.error.reason)
             return {"status": "error", "error": call.error.reason}
         if call.error:
             turn.fail(call.error)

@@ -93,7 +93,7 @@ class Router:
             fetched = {part: outcome for share in shares for part, outcome in share.items()}
             await steps.off_loop(lambda: steps.put_in_words(turn, task, engine.combine(plan, fetched)), by=by)
         except ApprovalNeeded as needed:
-            turn.wait_for_approval(needed.reason)
+            steps.wait_for_approval(ctx, task, needed.reason)
             yield RequestInput(message=needed.reason, payload=task.arguments, response_schema=ToolConfirmation)
         except WorkbenchError as error:
             turn.fail(error)

@@ -32,7 +32,9 @@ from workbench.query.approval import approving, given_approval
 
 T = TypeVar("T")
 TOKEN = "temp:token"
-_YES = re.compile(r"\W*(y|yes|yeah|yep|ok|okay|sure|correct|right)(\W+please)?\W*", re.IGNORECASE)
+_YES = re.compile(
+    r"(\W*\b(y|yes|yeah|yep|ok|okay|sure|correct|right|go ahead|approved?)(\W+please)?)+\W*", re.IGNORECASE
+)
 # A link, an image or a tag in a draft could carry figures to whoever got the model to write it.
 _MARKUP = re.compile(r"://|www\.|\]\(|\]:|<[a-z/!]", re.IGNORECASE)
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
@@ -102,6 +104,12 @@ def propose(ctx: Context, task: Task, wording: str, memory: Mapping[str, Any]) -
     turn.answer.choices = ("yes", *turn.answer.choices)
 
 
+def wait_for_approval(ctx: Context, task: Task, reason: str) -> None:
+    """A "yes" approves nothing. It asks this question again, so that the history has the question and not the "yes"."""
+    ctx.state["proposal"] = {"task": task.saved, "memory": ctx.state.get("memory"), "waits": True}
+    turn_of(ctx).wait_for_approval(reason)
+
+
 def decider(confirmation: ToolConfirmation, asker: str) -> str:
     """The person who approved. A rejection is a refusal."""
     payload = confirmation.payload if isinstance(confirmation.payload, dict) else {}
@@ -161,6 +169,8 @@ async def close(desk: Desk, ctx: Context) -> None:
     turn, engine = turn_of(ctx), desk.made_for
     answer = turn.answer
     answer.asked_by, answer.cost.seconds = engine.asker.user, turn.seconds
+    if not answer.needs_approval and (ctx.state.get("proposal") or {}).get("waits"):
+        ctx.state["proposal"] = None
     if answer.result:
         answer.cost.bytes = answer.cost.bytes or billed(answer.result)
     if desk.keeps_history and not answer.needs_approval:

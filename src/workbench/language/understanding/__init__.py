@@ -12,7 +12,17 @@ from typing import Any
 from workbench import limits
 from workbench.errors import AccessDenied, WorkbenchError
 from workbench.language.reading import PLACE, Reading
-from workbench.language.understanding import choosing, describing, leftovers, measures, names, selection, timing
+from workbench.language.understanding import (
+    changes,
+    choosing,
+    describing,
+    grouping,
+    leftovers,
+    measures,
+    names,
+    selection,
+    timing,
+)
 from workbench.language.understanding.building import build_query
 from workbench.language.understanding.conversation import Memory, Pending, check_follow_up, completed, is_follow_up
 from workbench.language.understanding.counting import COUNTS, mark_amounts
@@ -39,9 +49,9 @@ STEPS = (
     measures.read_measures,
     selection.read_filters,
     timing.read_dates,
-    selection.read_groups,
-    timing.read_window,
-    timing.read_change,
+    grouping.read_groups,
+    changes.read_window,
+    changes.read_change,
     choosing.read_share,
     choosing.read_thresholds,
     choosing.read_ranking,
@@ -49,7 +59,7 @@ STEPS = (
     describing.read_units,
     leftovers.check_all_read,
     check_follow_up,
-    timing.settle_time,
+    changes.settle_time,
 )
 
 

@@ -93,3 +93,8 @@ class Parse:
     @property
     def known_measures(self) -> list[str]:
         return [name for name in self.frame.measures if name in self.registry.measures]
+
+    @property
+    def is_standing(self) -> bool:
+        """Whether every measure is a snapshot."""
+        return all(self.registry.measures[name].over_time for name in self.known_measures)

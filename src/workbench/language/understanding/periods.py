@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import reduce
+from itertools import pairwise
 
 from workbench.language.understanding.sentence import Tags, Unclear
 from workbench.registry import Calendar
-from workbench.registry.calendar import MONTHS_IN, shift, shift_end
+from workbench.registry.calendar import DAY, MONTHS_IN, shift, shift_end
 
 
 @dataclass(frozen=True)
@@ -73,3 +75,35 @@ def aligned(first: Period, second: Period) -> tuple[Period, Period]:
     if second.is_floating and not (first.is_floating or first.is_relative):
         return first, second.moved("year", first.start.year - second.start.year)
     return first, second
+
+
+def with_one_year(periods: list[Period]) -> list[Period]:
+    """In "March and April 2025" both are of 2025, and "May and June" are of one year even in the middle of May."""
+    stated = reduce(lambda found, period: found if period.is_floating else period, periods, periods[0])
+    periods = [aligned(period, stated)[0] for period in periods]
+    for at, (one, other) in enumerate(pairwise(periods)):
+        if one.is_floating and other.is_floating and one.moved("year", -1).end + DAY == other.start:
+            periods[: at + 1] = [period.moved("year", -1) for period in periods[: at + 1]]
+    return periods
+
+
+def step_between(earlier: Period, later: Period) -> str | None:
+    """The step that leads from one period back to another, if a suffix can take it."""
+    days = (earlier.start, earlier.end)
+    for step in (later.grain if later.grain and not later.grain.endswith("year") else "", "", "year"):
+        moved = before(later, step)
+        if (moved.start, moved.end) == days:
+            return "year" if (later.grain or "").endswith("year") else step
+    return None
+
+
+def before(period: Period, step: str) -> Period:
+    if step:
+        return period.moved(step, -1)
+    if period.start.day == 1 and (period.end + DAY).day == 1:
+        return period.moved("month", -_months(period.start, period.end))
+    return period.moved("day", -(period.end - period.start).days - 1)
+
+
+def _months(start: date, end: date) -> int:
+    return (end.year - start.year) * 12 + end.month - start.month + 1

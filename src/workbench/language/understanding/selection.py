@@ -1,21 +1,15 @@
-"""Reads which rows a question keeps, and how it groups them."""
+"""Reads which rows a question keeps."""
 
 from collections import defaultdict
 from itertools import groupby, pairwise
 from typing import Any
 
-from workbench.language.understanding.english import english
 from workbench.language.understanding.frame import Parse
-from workbench.language.understanding.names import MOST_CHOICES, applies, is_value_of, tables_of
+from workbench.language.understanding.grouping import LISTING, group_cue
+from workbench.language.understanding.names import MOST_CHOICES, is_value_of
 from workbench.language.understanding.sentence import Sentence, Token, Unclear
 from workbench.language.understanding.vocabulary import Value
-from workbench.language.understanding.words import forms
 from workbench.present.figures import format_value, join_words
-from workbench.query.terms import has_share
-from workbench.registry import GRAINS
-
-_LISTING = ("AND", "OR", ",")
-_CUES = ("BY", "EACH", "WHICH", "SPLIT", "RANK", "SORT", "COMPARE")
 
 
 def read_filters(parse: Parse) -> None:
@@ -55,52 +49,6 @@ def read_filters(parse: Parse) -> None:
     _widen(parse)
 
 
-def read_groups(parse: Parse) -> None:
-    sentence = parse.sentence
-    for token in sentence.unused("DIMENSION", "GRAIN", "EVERY"):
-        name = next(token[tag] for tag in ("DIMENSION", "GRAIN", "EVERY") if token.has(tag))
-        if token.has("EVERY") and (fiscal := sentence.before(token)).has("FISCAL") and f"fiscal_{name}" in GRAINS:
-            name, fiscal.used = f"fiscal_{name}", True
-        cue = _cue(sentence, token)
-        if cue.has("INSTEAD_OF", "NOT") and name in parse.frame.by:
-            parse.frame.by.remove(name)
-            cue.used = token.used = True
-        elif _is_grouped(parse, token, cue):
-            token.used, token.tags["GROUP"] = True, name
-            parse.groups.append(name)
-            if not (cue.has("BY", "EACH", "SPLIT", "across") or token.has("EVERY")):
-                parse.ranked.append(name)
-            if (count := sentence.before(token, "VALUE")).has("WHOLE") and sentence.all("RANK"):
-                count.used, count.tags["HOW_MANY_RANKED"] = True, count["WHOLE"]
-    is_dated = any(name in GRAINS for name in parse.groups)
-    for token in sentence.unused("WHEN", "TREND") if parse.frame.measures else ():
-        if token.has("TREND") or sentence.all("RANK", "LIMITS"):
-            token.used = True
-            if not is_dated:
-                is_dated, grain = True, natural_grain(parse, is_finest=token.has("WHEN"))
-                parse.groups.append(grain)
-                parse.ranked += [grain] * token.has("WHEN")
-    _read_where_and_who(parse)
-    _regroup(parse)
-    _compare_values(parse)
-
-
-def natural_grain(parse: Parse, *, is_finest: bool = False) -> str:
-    """The grain for "over time": the data's own, or for daily data one that gives a readable number of rows."""
-    frame = parse.frame
-    grain = data_grain(parse) or "month"
-    days = (frame.end - frame.start).days if frame.start and frame.end else None
-    if grain != "day" or is_finest:
-        return grain
-    return "day" if days is not None and days <= 31 else "month"
-
-
-def data_grain(parse: Parse) -> str | None:
-    """The finest grain that all the measures have."""
-    tables = {table for name in parse.known_measures for table in tables_of(parse.registry, name)}
-    return max(filter(None, map(parse.registry.grain, tables)), key=GRAINS.index, default=None)
-
-
 def _absorb_dimension_names(sentence: Sentence) -> None:
     """In "the Easter campaign" and "region North", the dimension's name is part of the value's."""
     for token in sentence.all("DIMENSION"):
@@ -121,15 +69,15 @@ def _is_excluded(sentence: Sentence, token: Token, last_dropped: Token | None) -
     if cue.has("NOT", "INSTEAD_OF"):
         cue.used = True
         return True
-    if cue.has("LEAVING") and sentence.after(token, "VALUE", *_LISTING).has("Aside"):
-        cue.used = sentence.after(token, "VALUE", *_LISTING).used = True
+    if cue.has("LEAVING") and sentence.after(token, "VALUE", *LISTING).has("Aside"):
+        cue.used = sentence.after(token, "VALUE", *LISTING).used = True
         return True
     if (after := sentence.after(token, "Be")).has("SET_ASIDE"):
         after.used = True
         return True
     if last_dropped is None or not (between := sentence.between(last_dropped, token)):
         return last_dropped is not None and last_dropped["VALUE"].dimension == token["VALUE"].dimension
-    if not (between[0].has(*_LISTING) and all(t.has(*_LISTING, "Within") for t in between)):
+    if not (between[0].has(*LISTING) and all(t.has(*LISTING, "Within") for t in between)):
         return False
     is_joined = between[-1].has("AND", "OR")
     return last_dropped["VALUE"].dimension == token["VALUE"].dimension or is_joined
@@ -235,111 +183,12 @@ def _widen(parse: Parse) -> None:
                 frame.drop.pop(name, None)
                 frame.everywhere.append(name)
             token.used = not (
-                sentence.all("RANK", "SORT", "COMPARE", "LIMITS") or _cue(sentence, token).has("BY", "list")
+                sentence.all("RANK", "SORT", "COMPARE", "LIMITS") or group_cue(sentence, token).has("BY", "list")
             )
             if token.used and name in frame.by:
                 frame.by.remove(name)
         elif name in frame.keep and (token.has("DEFINITE") or before.has("ANAPHOR")) and not token.is_plural:
             token.used = not sentence.all("RANK")
-
-
-def _cue(sentence: Sentence, token: Token) -> Token:
-    """The word that introduces a group, or the list of groups that it is in."""
-    cue = sentence.before(token, "VALUE", "WHOLE", "ALL", "Distinct", "FISCAL")
-    if cue.has(*_LISTING) and (other := sentence.before(cue, *_LISTING)).has("GROUP"):
-        return _cue(sentence, other)
-    return _cue(sentence, cue) if cue.has("GROUP") and not cue.has("EVERY") else cue
-
-
-def _is_grouped(parse: Parse, token: Token, cue: Token) -> bool:
-    sentence = parse.sentence
-    after, is_chosen = sentence.after(token), bool(sentence.all("RANK", "LIMITS", "SORT", "COMPARATIVE"))
-    if token.has("EVERY") or after.has("AS_GROUPS", "SPLIT", "SHARE"):
-        after.used = after.used or after.has("AS_GROUPS")
-        return True
-    if token.has("GRAIN") and not token.has("DIMENSION"):
-        if sentence.before(token).has("WHOLE", "LIMITS") and not sentence.all("RANK"):
-            return False
-        return cue.has(*_CUES, "across") or is_chosen
-    if cue.has("Among") and token.is_plural and sentence.all("TOTAL", "COMBINED") and not is_chosen:
-        token.used = True
-        return False
-    if cue.has("HOW_MANY"):
-        return bool(sentence.all("LIMITS"))
-    # "Revenue from London hotels" and "from hotels in London" are one figure.
-    is_narrowed = sentence.before(token).has("VALUE") or (
-        after.has("PREPOSITION", "NOT") and sentence.after(after).has("VALUE")
-    )
-    is_subject = cue.has("EDGE", "ALL") and not sentence.before(token).has("VALUE")
-    if is_narrowed and not (cue.has(*_CUES, "across") or is_subject or (is_chosen and not cue.has("Source"))):
-        token.used = token.is_plural or sentence.before(token).has("VALUE")
-        return False
-    if cue.has(*_CUES) or is_chosen or (token.is_plural and not cue.has("NOT")):
-        return not cue.has("NOT")
-    if cue.has("a", "an") and not all(has_share(parse.registry, name) for name in parse.known_measures):
-        # "The average value of an order" is one figure.
-        token.used = True
-        return False
-    if not (token.has("DEFINITE") or cue.has("ANAPHOR", "NOT") or after.has("MEASURE")):
-        return True
-    # "Store revenue by month" may only say whose revenue it is.
-    if after.has("MEASURE") and not token.has("DEFINITE"):
-        token.used = bool(sentence.all("BY", "VALUE", "PERIOD", "EVERY", "TOTAL"))
-        return False
-    return False
-
-
-def _read_where_and_who(parse: Parse) -> None:
-    """ "Where did we sell most?" ranks places and "who" ranks people, if the measures have only one kind."""
-    sentence, registry = parse.sentence, parse.registry
-    if parse.groups or parse.frame.by or not sentence.all("RANK", "LIMITS"):
-        return
-    for cue in sentence.all("WHERE", "WHO")[:1]:
-        kinds = english().places if cue.has("WHERE") else english().people
-        names = [name for name in registry.dimensions if forms(registry.label(name))[-1] in kinds]
-        names = [name for name in names if applies(registry, name, parse.known_measures)]
-        if len(names) == 1 and names[0] not in parse.frame.keep:
-            cue.used = True
-            parse.groups += names
-            parse.ranked += names
-
-
-def _regroup(parse: Parse) -> None:
-    """A follow-up's groups take the place of the last ones, unless they are added or only split those further."""
-    sentence, frame, named = parse.sentence, parse.frame, parse.groups
-    is_replaced = bool(sentence.take("INSTEAD")) or bool(parse.ranked)
-    is_added = not is_replaced and bool(sentence.all("ADD") or (sentence.all("SPLIT") and sentence.all("ANAPHOR")))
-    if parse.earlier and named and frame.ranking and frame.ranking.limit and not sentence.all("RANK", "INSTEAD"):
-        is_other_kind = any((name in GRAINS) != (old in GRAINS) for name in named for old in frame.by)
-        if not parse.ranked and (is_added or is_other_kind):
-            raise Unclear("Name the ones that you want split, as the last answer ranked them.")
-    if not named:
-        is_whole = sentence.take("UNGROUP") or sentence.all("TOTAL", "COMBINED")
-        if parse.earlier and is_whole and not sentence.all("SHARE", "PERCENT", "RANK"):
-            frame.by, frame.compared, frame.ranking, frame.thresholds = [], [], None, []
-        return
-    kept = [] if is_replaced and not frame.saved_query else frame.by
-    if any(name in GRAINS for name in named):
-        kept = [name for name in kept if name not in GRAINS]
-    if not is_added and not all(name in GRAINS for name in named):
-        kept = [name for name in kept if name in GRAINS and frame.suffix not in ("", "share")]
-    if parse.ranked and not sentence.all("RANK", "LIMITS"):
-        parse.ranked = []
-    frame.by = list(dict.fromkeys([*kept, *named]))
-
-
-def _compare_values(parse: Parse) -> None:
-    """Several values of one dimension are shown side by side, unless they are wanted together."""
-    sentence, frame = parse.sentence, parse.frame
-    is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "ONE_BY_ONE"))
-    is_compared |= any(sentence.after(cue, "of").has("VALUE") for cue in sentence.all("EACH"))
-    is_chosen_among = bool(sentence.all("RANK", "LIMITS") and frame.by)
-    is_together = bool(sentence.take("COMBINED") or sentence.all("TOTAL", "SHARE") or is_chosen_among)
-    for name in dict.fromkeys(token["VALUE"].dimension for token in sentence.all("VALUE")):
-        frame.compared = [other for other in frame.compared if other != name]
-        if len(frame.keep.get(name, ())) > 1 and (is_compared or not is_together):
-            frame.compared.append(name)
-    frame.compared = [name for name in frame.compared if len(frame.keep.get(name, ())) > 1]
 
 
 def ask_for_value(parse: Parse, token: Token) -> Unclear:

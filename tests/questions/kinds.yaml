@@ -89,6 +89,48 @@ cases:
   - {ask: average resolution time, project: ../companies/tidewater_desk, team: support, status: [clarify]}
   - {ask: total resolution time, project: ../companies/tidewater_desk, team: support, status: [clarify]}
 
+  # Two periods, and the follow-ups to them
+  - {ask: how much did revenue grow from January to May, query: &apart {measures: room_revenue, by: month, start: 2026-01-01, end: 2026-05-31}}
+  - {ask: revenue May vs January, query: *apart}
+  - {ask: [revenue in May, vs January], query: *apart}
+  - {ask: [revenue May vs April, "not April, January"], query: *apart}
+  - {ask: [revenue May vs April, "and January?", "2"], query: *apart}
+  - {ask: which hotel grew revenue most from January to May, status: [clarify]}
+  - {ask: revenue by city May vs January, status: [clarify]}
+  - {ask: total revenue in January and May, status: [clarify]}
+  - {ask: how did revenue change from 1 March to 15 April, status: [clarify]}
+  - {ask: revenue growth since last month, status: [clarify]}
+  - {ask: [revenue May against April, "and March?"], status: [clarify]}
+  - {ask: [change in revenue May against April, what about June], status: [clarify]}
+  - {ask: [revenue May 2026 vs May 2025, "and 2024?"], status: [clarify]}
+  - {ask: [revenue May vs April, "and March?", just March], query: {measures: room_revenue, start: 2026-03-01, end: 2026-03-31}}
+  - {ask: [revenue May 2026 vs May 2025, "and April?"], query: {measures: room_revenue.year_change, start: 2026-04-01, end: 2026-04-30}}
+  - {ask: [revenue May vs April, add March], query: {measures: room_revenue, by: month, start: 2026-03-01, end: 2026-05-31}}
+  - {ask: [revenue May vs April, by city], query: {measures: room_revenue, by: [month, city], start: 2026-04-01, end: 2026-05-31}}
+  - {ask: [revenue May vs April, "what's the difference?"], query: {measures: room_revenue.change, start: 2026-05-01, end: 2026-05-31}}
+  - {ask: [revenue May vs April, which city grew most],
+     query: {measures: room_revenue.change, by: city, start: 2026-05-01, end: 2026-05-31, order_by: -room_revenue.change, limit: 1}}
+  - {ask: headcount growth this year, team: finance, query: {measures: headcount.change, start: 2026-01-01, end: 2026-06-30}}
+  - {ask: staff gained this year, team: finance, status: [clarify]}
+  - {ask: [staff gained in 2025, "yes"], team: finance, query: {measures: headcount.change, start: 2025-01-01, end: 2025-12-31}}
+
+  # Parents and children
+  - {ask: [revenue in Scotland, "and Bath?"], query: {measures: room_revenue, where: {city: Bath}}}
+  - {ask: [revenue in York, "and the North?"], query: {measures: room_revenue, where: {region: North}}}
+  - {ask: [revenue excluding Scotland, what about Edinburgh], query: {measures: room_revenue, where: {city: Edinburgh}}}
+  - {ask: [revenue in York, "and Gold?"], query: {measures: room_revenue, where: {city: York, loyalty_tier: Gold}}}
+  - {ask: [revenue for Gold, "and Scotland?"], user: isla, query: {measures: room_revenue, where: {loyalty_tier: Gold}}}
+  - {ask: [I work on Scotland, revenue in Bath], query: {measures: room_revenue, where: {city: Bath}}}
+
+  # Corrections, and two measures' names for one
+  - {ask: [revenue in Bath, no I meant York], query: {measures: room_revenue, where: {city: York}}}
+  - {ask: [revenue in Bath, "no, bookings"], query: {measures: bookings, where: {city: Bath}}}
+  - {ask: [revenue in May, "not May, April"], query: {measures: room_revenue, start: 2026-04-01, end: 2026-04-30}}
+  - {ask: [revenue in 2025, "not May, April"], status: [clarify]}
+  - {ask: [revenue by city, "not by city, by region"], query: {measures: room_revenue, by: region}}
+  - {ask: booking revenue, query: {measures: room_revenue}}
+  - {ask: cancellation revenue, status: [clarify]}
+
   # Access
   - {ask: penalties from Brightmrt, project: null, team: marketing, status: [clarify, refused], hides: [Brightmart]}
   - {ask: OTIF in Western Europe, project: null, team: supply, user: luca, status: [clarify, refused]}

@@ -49,9 +49,10 @@ def test_garbled_conversations_get_a_query_or_a_reply():
         ("total impresions", 'I read "impresions" as "impressions"'),
         ("spend on Pure", 'I read "Pure" as Acme Pure'),
         ("second highest brand by spend", "Media spend was EUR 120,400 for Verde."),
+        ("why?", "not their causes"),
         ("spend " * 400, "2,000 characters"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_an_answer_says_what_it_knows_and_what_it_assumed(question, said):
     assert said in Workbench(user="maria").ask(question).text

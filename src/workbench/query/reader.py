@@ -14,7 +14,7 @@ from workbench import limits
 from workbench.catalogs import Catalog
 from workbench.errors import AccessDenied
 from workbench.query.access import Access
-from workbench.query.owner import Evidence, Key, Listing, Request, Span
+from workbench.query.owner import Evidence, Key, Listing, Request, Span, spelling
 from workbench.query.query import Filter
 from workbench.query.source import Prepared, Source, shape
 from workbench.registry.calendar import DAY, shift
@@ -93,6 +93,18 @@ class Reader:
         source.conditions.append(exp.column("c1", alias).is_(exp.Null()).not_())
         rows = self.run(source.prepare(source.select(group).distinct()), request)[0]
         return Listing(tuple(value for (value,) in rows))
+
+    def parents(self, table: str, child: str, parent: str) -> dict[str, str]:
+        """Each value's parent, by spelling. It is empty unless each has just one, and they don't all have the same."""
+        request = self.limited(table, Request((), (child, parent)))
+
+        def hierarchy(rows: list[Key]) -> dict[str, str]:
+            pairs = {(spelling(own), spelling(other)) for own, other in rows if own is not None}
+            found = dict(pairs)
+            is_whole = len(rows) <= limits.LISTED_VALUES
+            return found if is_whole and len(found) == len(pairs) and len(set(found.values())) > 1 else {}
+
+        return self._fact(self._distinct(table, request, limits.LISTED_VALUES), request, hierarchy)
 
     def span(self, table: str) -> Span | None:
         """The first and last day that a table's rows cover."""

@@ -1,6 +1,6 @@
 """A dimension's values, as far as the asker may see them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, Protocol
 
@@ -100,6 +100,19 @@ class Values:
             return not any(not one.whole or _spelt_like(value, [one]) for one in listings for value in kept.values)
         except (Refused, DataError, Unavailable):
             return False
+
+    def parents(self, child: str, parent: str) -> Mapping[str, str]:
+        """Each value's parent, by spelling, if the asker's tables show a hierarchy: each city has one region."""
+        registry, access = self._registry, self._teams.access
+        for table in dict.fromkeys([*registry.dimensions[child].columns, *registry.dimensions[parent].columns]):
+            try:
+                paths = [registry.path_to_dimension(table, name) for name in (child, parent)]
+                if all(path and all(map(access.sees_table, path)) for path in paths):
+                    return self._teams.reader_of(table).parents(table, child, parent)
+            except WorkbenchError:
+                # The query that needs this table will report what is wrong with it.
+                continue
+        return {}
 
     def _read(
         self, dimension: str, first: Collection[str], failures: list[WorkbenchError] | None

@@ -20,6 +20,7 @@ from workbench.language.understanding import (
     leftovers,
     measures,
     names,
+    pairing,
     selection,
     timing,
 )
@@ -31,7 +32,7 @@ from workbench.language.understanding.frame import Frame, Parse
 from workbench.language.understanding.idioms import read_idioms
 from workbench.language.understanding.implied import read_implied_values
 from workbench.language.understanding.informing import Defaults, data_span, describe_defaults, inform, read_defaults
-from workbench.language.understanding.periods import Clock
+from workbench.language.understanding.periods import Clock, is_in_a_row
 from workbench.language.understanding.phrases import BOUNDS, COUNTED, read_over_a_year
 from workbench.language.understanding.sentence import Unanswerable, Unclear, span
 from workbench.language.understanding.spans import SPANS
@@ -59,6 +60,7 @@ STEPS = (
     describing.read_units,
     leftovers.check_all_read,
     check_follow_up,
+    pairing.check_sides,
     changes.settle_time,
 )
 
@@ -89,7 +91,7 @@ def understand(
         return found and found[1]
 
     clock = Clock(today or date.today(), engine.registry.calendar, last_day)
-    parse = Parse(sentence, vocabulary, clock, engine.asker.team, Frame())
+    parse = Parse(sentence, vocabulary, clock, engine.values, engine.asker.team, Frame())
     try:
         return _read(parse, engine, remembered.frame, defaults or {})
     except Unclear as unclear:
@@ -138,6 +140,8 @@ def _read(parse: Parse, engine: Engine, last: Frame | None, defaults: Defaults) 
 def _focus(frame: Frame) -> dict[str, Any]:
     if frame.ranking and frame.ranking.is_last_wanted:
         return {PLACE: frame.ranking.limit}
+    if frame.is_side_by_side and not is_in_a_row(frame.sides):
+        return {str(frame.sides[0].grain): [period.start for period in frame.sides]}
     return {name: values[0] for name, values in frame.keep.items() if name == frame.focus and len(values) == 1}
 
 

@@ -7,9 +7,10 @@ from typing import Any
 from workbench.language.understanding.choosing import is_descending
 from workbench.language.understanding.frame import Frame, Parse
 from workbench.language.understanding.names import applies
+from workbench.language.understanding.selection import lies_outside
 from workbench.language.understanding.sentence import Unclear
 from workbench.present.figures import format_value, join_words
-from workbench.query import Query
+from workbench.query import Filter, Query
 from workbench.query.terms import has_share
 
 _PREVIOUS = {"earlier": "previous", "change": "change", "percent": "change_pct"}
@@ -67,7 +68,10 @@ def _applied(parse: Parse, defaults: Mapping[str, list[Any]], named: set[str]) -
         listed, label = join_words(map(format_value, values)), parse.registry.label(name)
         if name in named:
             continue
-        if applies(parse.registry, name, parse.known_measures):
+        kept = (Filter(child, tuple(own)) for child, own in parse.frame.keep.items())
+        if any(lies_outside(parse, child, Filter(name, tuple(values))) for child in kept):
+            parse.sentence.notices.append(f"Your default, {listed}, doesn't apply: this lies outside it.")
+        elif applies(parse.registry, name, parse.known_measures):
             applied[name] = values
             parse.sentence.notices.append(
                 f'This is for {listed}, your default. Add "for every {label}" to see the rest.'

@@ -86,6 +86,11 @@ def settle_time(parse: Parse) -> None:
 def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
     frame, clock, step = parse.frame, parse.clock, comparison.step
     is_current = frame.start is not None and frame.start <= clock.today <= (frame.end or date.max)
+    # A level's change over a period is from where it stood when the period began.
+    is_stepped = step or frame.sides or frame.period == data_grain(parse) or any(name in GRAINS for name in frame.by)
+    is_net = parse.is_standing and not is_stepped
+    if is_net and frame.start:
+        parse.sentence.notices.append(f"The change is that of the level since {format_day(frame.start - DAY)}.")
     if frame.start and is_current:
         # Days that aren't loaded yet would be compared with days that are.
         is_open, loaded = frame.end is None, clock.last_day() or clock.today
@@ -96,10 +101,10 @@ def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
         if frame.end and end < frame.end:
             parse.sentence.notices.append(f"The period isn't over, so it is compared up to {format_day(end)}.")
         frame.end = end
-        if is_open and not step and not any(name in GRAINS for name in frame.by):
+        if is_open and not (step or is_net) and not any(name in GRAINS for name in frame.by):
             step = natural_grain(parse)
     grains = [name for name in frame.by if name in GRAINS]
-    if not (step or grains) and frame.period and is_current:
+    if not (step or grains or is_net) and frame.period and is_current:
         step = comparison.step = frame.period
     if step and grains and grains != [step] and not step.endswith("year"):
         raise Unclear(f"Do you want the change by {step} or by {grains[0].replace('_', ' ')}?")

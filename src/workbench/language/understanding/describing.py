@@ -66,6 +66,10 @@ def _check_kind(parse: Parse, token: Token) -> None:
     is_average = is_time_unit(entry.unit) or any(is_in(form, "Mean") for form in forms(label))
     if before.has("Sum") and is_average and not has_share(parse.registry, name):
         raise Unclear(f"I have {label}, which is no sum. Do you want that?", [before], ["overall"])
+    for verb in sentence.all("Flow") if entry.over_time and not sentence.all("RANK", "LIMITS") else ():
+        if not (verb.has("ADD") and parse.earlier):
+            message = f"I have {label} as a level, and not what came and went. Do you want its net change?"
+            raise Unclear(message, [verb], ["net change"])
     is_acting = (
         after.has("SOFT")
         and not after.has("NEUTRAL", "FILLER")
@@ -80,6 +84,10 @@ def is_count(parse: Parse, measure: str) -> bool:
     entry = parse.registry.measures.get(measure)
     is_seen = entry is not None and (entry.published_formula or entry.owner == parse.team)
     return entry is not None and is_seen and isinstance(entry.sql and parse.registry.definition(measure), exp.Count)
+
+
+def counts_rows(parse: Parse, measure: str) -> bool:
+    return is_count(parse, measure) and isinstance(parse.registry.definition(measure).this, exp.Star)
 
 
 def _is_median(parse: Parse, measure: str) -> bool:

@@ -227,7 +227,8 @@ classes:
     better than, worse than, in contrast to, in contrast with, set against, compared against, measured against
   CHANGE:
     any: >-
-      change, changes, changed, changing, move, moved, movement, delta, swing, shift, shifted, up or down, variance,
+      net change, net gain, net growth, net movement, change, changes, changed, changing, move, moved, movement,
+      delta, swing, shift, shifted, up or down, variance,
       increase or decrease, rise or fall, grow or shrink, higher or lower, better or worse, go up or down,
       gone up or down, movements, moves, shifts, swings, fluctuate*, grow or fall, grow or decline, rise or drop,
       gain or lose, improve or worsen, rise and fall, more or fewer, increased or decreased, risen or fallen
@@ -533,6 +534,12 @@ classes:
   Overall: total, overall, all
   # Between "by" and its dimension.
   Distinct: individual, different, of, then
+  # Before "a" and a dimension, these ask for the rows that have any of its values, or none.
+  Using: with, use*, has, have, had, having, apply*, include*, got, gave, given
+  Negation: not, never, didn't, don't, doesn't, hasn't, haven't
+  Lacking: no, without
+  # Values that stand for none.
+  Nothing: none, no, nil
   # After a dimension that is true or false, these ask for both.
   Flag: status, flag
   # Adjectives that may also be values: "new shops", "late May".
@@ -548,6 +555,8 @@ classes:
   Amount: amount, amounts
   Counting: most, fewest
   Summary: overview, summary, kpis
+  # What comes and goes, which a level alone doesn't tell.
+  Flow: gain*, add*, lose*, lost, win*, won
   # Irregular pasts, and pasts that narrow nothing.
   Past: came, paid, went
   Wanted: need, needed, wanted
@@ -571,7 +580,7 @@ classes:
   Complete: full, complete, completed, whole
 
   # ---- Words around a turn
-  Courtesy: ok, okay, great, please
+  Courtesy: ok, okay, great, please, sorry, actually, oh
   Adding: add, include
   Sequel: now, then, also
   # These ask for more than the last answer gave.
@@ -590,6 +599,9 @@ senses:
   # "Guests who aren't members" asks for nobody's name.
   MEASURE|DIMENSION|CARRIER [who]: FILLER that Relative
   "[other] DIMENSION [than]": FILLER, NOT
+  # A correction: "no, April", "no I meant York".
+  EDGE|sorry|oh [no|nope|oops] MARK|FOLLOW_UP|sorry|wait|actually: FILLER FOLLOW_UP
+  FOLLOW_UP [wait]: FILLER
 
 # A word that a measure's name can do without, if no other measure then has the same name.
 optional: median, mean, unique, distinct, total, number, count, of, amount, the, average, net, gross, sold, percent, rate, score, value, in, all, no, num

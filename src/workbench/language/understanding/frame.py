@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Literal
 
-from workbench.language.understanding.periods import Clock
+from workbench.language.understanding.periods import Clock, Period
 from workbench.language.understanding.sentence import Sentence
 from workbench.language.understanding.vocabulary import Vocabulary
+from workbench.query.values import Values
 from workbench.registry import Registry
 
 
@@ -53,6 +54,9 @@ class Frame:
     end: date | None = None
     # The grain of which `start` to `end` is one period, or the part of one up to today.
     period: str | None = None
+    # The periods that were named to be compared, the main one first, and whether each has a row of its own.
+    sides: list[Period] = field(default_factory=list)
+    is_side_by_side: bool = False
     comparison: Comparison | None = None
     # "share", "running" or "rolling_N".
     suffix: str = ""
@@ -73,6 +77,7 @@ class Parse:
     sentence: Sentence
     vocabulary: Vocabulary
     clock: Clock
+    values: Values
     team: str
     frame: Frame
     # The question before, if this one follows it up. `frame` then began as a copy.

@@ -19,9 +19,10 @@ def read_groups(parse: Parse) -> None:
         if token.has("EVERY") and (fiscal := sentence.before(token)).has("FISCAL") and f"fiscal_{name}" in GRAINS:
             name, fiscal.used = f"fiscal_{name}", True
         cue = group_cue(sentence, token)
-        if cue.has("INSTEAD_OF", "NOT") and name in parse.frame.by:
+        denial = sentence.before(cue) if cue.has("BY") else cue
+        if denial.has("INSTEAD_OF", "NOT") and name in parse.frame.by:
             parse.frame.by.remove(name)
-            cue.used = token.used = True
+            denial.used = token.used = True
         elif _is_grouped(parse, token, cue):
             token.used, token.tags["GROUP"] = True, name
             parse.groups.append(name)
@@ -138,6 +139,9 @@ def _regroup(parse: Parse) -> None:
         kept = [name for name in kept if name not in GRAINS]
     if not is_added and not all(name in GRAINS for name in named):
         kept = [name for name in kept if name in GRAINS and frame.suffix not in ("", "share")]
+    if frame.is_side_by_side and {name for name in named if name in GRAINS} <= {frame.sides[0].grain}:
+        # Without their grain, the periods would be added up.
+        kept = [*kept, *(name for name in frame.by if name == frame.sides[0].grain)]
     if parse.ranked and not sentence.all("RANK", "LIMITS"):
         parse.ranked = []
     frame.by = list(dict.fromkeys([*kept, *named]))

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
+from workbench.language.understanding.english import is_in
 from workbench.language.understanding.names import is_value_of
-from workbench.language.understanding.sentence import Sentence, Token
+from workbench.language.understanding.sentence import Sentence, Tags, Token
 from workbench.language.understanding.vocabulary import Value, Vocabulary
 from workbench.language.understanding.words import forms
 
 _FLAGS = {"true": "false", "yes": "no", "y": "n", "1": "0"}
-_NOTHING = ("none", "no", "nil")
 _MOST_IN_A_RANGE = 1_000
 _EDGES = {"BEFORE": "<", "AFTER": ">", "SINCE": ">=", "UNTIL": "<=", "in": "="}
 _TESTS = {"<": operator.lt, "<=": operator.le, "=": operator.eq, ">=": operator.ge, ">": operator.gt}
@@ -24,11 +24,25 @@ def read_implied_values(sentence: Sentence, vocabulary: Vocabulary, grouped: lis
     mentions = [token["DIMENSION"] for token in sentence.all("DIMENSION")]
     for token in sentence.all("DIMENSION"):
         name = token["DIMENSION"]
-        listings = vocabulary.listings[name]
-        is_small = all(listing.whole and len(listing.values) <= _MOST_IN_A_RANGE for listing in listings)
-        values = {word: same[-1] for one in listings for word, same in one.by_spelling.items()} if is_small else {}
-        if not (_read_flag(sentence, token, values, mentions.count(name) > 1) or _read_range(sentence, token, values)):
+        values = _values(vocabulary, name)
+        if _read_flag(sentence, token, values, mentions.count(name) > 1):
+            continue
+        # "Shops 101 to 104" goes by the dimension "shop number".
+        keys = tuple(word.key for word in token.words)
+        numbered = [
+            other.meant
+            for other in vocabulary.names.by_word.get(keys[0], ())
+            if other.kind == "DIMENSION" and other.forms[:-1] == keys and is_in(other.forms[-1], "Identifier")
+        ]
+        if not any(_read_range(sentence, token, one, _values(vocabulary, one)) for one in (name, *numbered[:1])):
             _read_absence(sentence, token, values, is_grouped=name in grouped)
+
+
+def _values(vocabulary: Vocabulary, dimension: str) -> dict[str, Any]:
+    """By their spelling, where there are few enough."""
+    listings = vocabulary.listings[dimension]
+    is_small = all(listing.whole and len(listing.values) <= _MOST_IN_A_RANGE for listing in listings)
+    return {word: same[-1] for one in listings for word, same in one.by_spelling.items()} if is_small else {}
 
 
 def _name_years(sentence: Sentence, vocabulary: Vocabulary) -> None:
@@ -70,7 +84,7 @@ def _read_flag(sentence: Sentence, token: Token, values: dict[str, Any], is_repe
     return True
 
 
-def _read_range(sentence: Sentence, token: Token, values: dict[str, Any]) -> bool:
+def _read_range(sentence: Sentence, token: Token, name: str, values: dict[str, Any]) -> bool:
     """A range of a dimension's numbers stands for those that it holds."""
     numbers = [value for value in values.values() if isinstance(value, int | float | Decimal)]
     if not numbers or not (found := _range_after(sentence, token, min(numbers), max(numbers))):
@@ -78,12 +92,7 @@ def _read_range(sentence: Sentence, token: Token, values: dict[str, Any]) -> boo
     last, holds = found
     if sentence.after(last, "of").has("MEASURE", "PERCENT", "CURRENCY", "GRAIN") or not any(map(holds, numbers)):
         return False
-    name = token["DIMENSION"]
-    whole = sentence.merge(token, last, {})
-    at = sentence.at(whole)
-    sentence.tokens[at : at + 1] = [
-        Token(whole.words, {"VALUE": Value(name, n)}) for n in sorted(filter(holds, numbers))
-    ]
+    _spread(sentence, token, last, [{"VALUE": Value(name, n)} for n in sorted(filter(holds, numbers))])
     return True
 
 
@@ -112,11 +121,35 @@ def _range_after(sentence: Sentence, token: Token, least: Any, most: Any) -> tup
 
 
 def _read_absence(sentence: Sentence, token: Token, values: dict[str, Any], *, is_grouped: bool) -> None:
-    """ "With no segment" is the value that says so, or else the rows where it is NULL."""
-    cue = sentence.before(token, "Indefinite")
-    if cue.has("BLANK") and not token.is_plural and not (is_grouped and cue.has("NOT")):
-        said = (values[word] for word in _NOTHING if word in values and cue.has("no", "without"))
-        sentence.merge(cue, token, {"VALUE": Value(token["DIMENSION"], next(said, None))})
+    """ "With no segment" is the value that says so, or else the rows where it is NULL. "With a segment" is the rest."""
+    name, article, cue = token["DIMENSION"], sentence.before(token), sentence.before(token, "Indefinite")
+    nothing = [value for word, value in values.items() if is_in(word, "Nothing")]
+    if token.is_plural:
+        return
+    if cue.has("BLANK") and not (is_grouped and cue.has("NOT")):
+        said = nothing[0] if nothing and cue.has("Lacking") else None
+        sentence.merge(cue, token, {"VALUE": Value(name, said)})
+    elif article.has("Indefinite") and cue.has("Using") and _is_bare(sentence, token):
+        denial = sentence.before(cue, "Be")
+        tags: list[Tags] = [{"VALUE": Value(name, value)} for value in (None, *nothing)]
+        if denial.has("Negation"):
+            _spread(sentence, denial, token, tags[-1:])
+        else:
+            _spread(sentence, cue, token, [{"NOT": True}, *tags])
+
+
+def _is_bare(sentence: Sentence, token: Token) -> bool:
+    """Unlike "with a zone breakdown" and "with a zone above 3". A share needs the other rows too."""
+    after = sentence.after(token, "Equals")
+    is_qualified = after.has("SPLIT", "AS_GROUPS", "BOUND", "VALUE", "CODE", "MEASURE")
+    return not (is_qualified or sentence.all("SHARE", "PERCENT"))
+
+
+def _spread(sentence: Sentence, first: Token, last: Token, tags: list[Tags]) -> None:
+    """Let one stretch of words stand for several tokens."""
+    whole = sentence.merge(first, last, {})
+    at = sentence.at(whole)
+    sentence.tokens[at : at + 1] = [Token(whole.words, own) for own in tags]
 
 
 def _number(token: Token) -> Decimal | None:

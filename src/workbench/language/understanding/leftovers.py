@@ -9,7 +9,7 @@ from workbench.language.understanding.frame import Parse
 from workbench.language.understanding.names import MOST_CHOICES
 from workbench.language.understanding.selection import ask_for_value
 from workbench.language.understanding.sentence import Sentence, Token, Unanswerable, Unclear
-from workbench.language.understanding.tagging import is_capitalised
+from workbench.language.understanding.tagging import is_capitalised, is_plain_english
 from workbench.language.understanding.vocabulary import Name, Value
 from workbench.present.figures import format_value, join_words
 
@@ -20,6 +20,7 @@ _STEERING = (
 )
 
 _LONGEST_QUOTE = 80
+_WHAT_THERE_IS = 'Ask "what can I ask?" to see what there is.'
 
 
 def unread(parse: Parse) -> list[list[Token]]:
@@ -93,17 +94,20 @@ def _stands_for_a_filter(sentence: Sentence, token: Token) -> bool:
 
 def _without_a_measure(parse: Parse, runs: list[list[Token]]) -> Unclear | Unanswerable:
     sentence, registry = parse.sentence, parse.registry
-    strange = [run for run in runs if not all(t.has("RANK", "LIMITS", "SORT", "WHO", "SHARE") for t in run)]
+    if sentence.all("WHY"):
+        return Unanswerable(f"I can give figures, but not their causes. {_WHAT_THERE_IS}")
+    # Only a word with no part in the grammar can be the name of a measure.
+    strange = [run for run in runs if any(t.has("MEASURE_NOUN") or not is_plain_english(t) for t in run)]
     close = [choice for run in strange for choice in _likely_measures(parse, run)][:MOST_CHOICES]
     if close:
         named = _quote(sentence, strange[0])
         return Unclear(f'No team publishes "{named}". Did you mean {join_words(close, "or")}?', strange[0], close)
     examples = [*map(registry.label, registry.teams[parse.team].overview or list(registry.measures))][:MOST_CHOICES]
-    if not strange and examples and any(token.used or token.has("RANK") for token in sentence.tokens):
+    if not strange and examples and (runs or any(token.used for token in sentence.tokens)):
         return Unclear(f"Which measure do you want? For example: {join_words(examples, 'or')}.", choices=examples)
     named = _quote(sentence, _with_its_nouns(sentence, strange[0])) if strange else "that"
     parse.unknown_measures += [named] * bool(strange)
-    return Unanswerable(f'No team publishes {named}. Ask "what can I ask?" to see what there is.')
+    return Unanswerable(f"No team publishes {named}. {_WHAT_THERE_IS}")
 
 
 def _with_its_nouns(sentence: Sentence, run: list[Token]) -> list[Token]:

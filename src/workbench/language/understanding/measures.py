@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from workbench.language.understanding.describing import describes, is_count, is_time_unit
+from workbench.language.understanding.describing import counts_rows, describes, is_count, is_time_unit
 from workbench.language.understanding.english import root
 from workbench.language.understanding.frame import Frame, Parse, Threshold
 from workbench.language.understanding.names import MOST_CHOICES, tables_of
@@ -11,6 +11,7 @@ from workbench.language.understanding.tagging import is_capitalised, is_plain_en
 from workbench.language.understanding.words import forms
 from workbench.present.figures import join_words
 from workbench.query import Query
+from workbench.query.terms import has_share
 
 _LISTING = ("AND", "OR", "VERSUS", ",", ";")
 _LEADING = ("Leading", "Be", "TOTAL", "HOW_MANY")
@@ -131,10 +132,13 @@ def _divide(parse: Parse) -> None:
             cue.used, joint.tags = True, {"DIVIDED": True}
     for cue in sentence.all("DIVIDED", "per", "/"):
         top, bottom = sentence.before(cue), sentence.after(cue, "TOTAL", "HOW_MANY")
-        if top.has("MEASURE") and bottom.has("MEASURE"):
+        if top.has("MEASURE") and bottom.has("MEASURE") and top["MEASURE"] in parse.registry.measures:
             first, second = top["MEASURE"], bottom["MEASURE"]
             name = _quotient(parse, f"{first} / {second}")
-            if name or cue.has("DIVIDED"):
+            averages = [] if name else sentence.all("AVERAGE")
+            if name or cue.has("DIVIDED") or bottom.has("divisor") or (averages and has_share(parse.registry, first)):
+                for token in averages:
+                    token.used = True
                 title = "_per_".join(part.removesuffix(f"_{parse.unit(part).lower()}") for part in (first, second))
                 sentence.merge(top, bottom, {"MEASURE": name or f"{title} = {first} / {second}"})
 
@@ -173,12 +177,14 @@ def _drop_carriers(parse: Parse) -> None:
         following = sentence.after(token, "PREPOSITION", "that", "NOT", "Be")
         has_value = sentence.before(token).has("VALUE") or following.has("VALUE")
         is_rows = is_alike and "distinct" not in str(parse.registry.measures[token["MEASURE"]].sql).lower()
+        # "Trip distance" is the distance of all the rows that "trips" counts.
+        is_compound = sentence.after(token) is other and not token.is_plural and counts_rows(parse, token["MEASURE"])
         if other.has("as a verb") and is_alike and not parse.unit(other["MEASURE"]):
             rate = _quotient(parse, f"100 * {other['MEASURE']} / {token['MEASURE']}")
             if rate and (cues := sentence.all("PERCENT", "SHARE")) and sentence.after(cues[0]).has("of"):
                 other.tags["MEASURE"], cues[0].tags = rate, {"FILLER": True}
             token.tags = {"FILLER": True}
-        elif is_alike and sentence.all("DURATION") and is_time_unit(parse.unit(other["MEASURE"])):
+        elif is_alike and (is_compound or (sentence.all("DURATION") and is_time_unit(parse.unit(other["MEASURE"])))):
             token.tags = {"FILLER": True, "CARRIED": True}
         elif before.has("Over", "NOT") and (has_value or is_rows):
             is_asked = sentence.before(before).has("RANK", "SORT", "GROUP", "DIMENSION", "COMPARE", "SHARE", "PERCENT")
@@ -204,6 +210,8 @@ def _check_listed(parse: Parse, first: Token, second: Token) -> None:
     if not any(token.has("VALUE", "PERIOD", "DIMENSION") for token in between):
         if any(token.has("NOT", "AFTER", "BEFORE", "net") for token in between):
             choices = [one, f"{one} and {other}"]
+        elif second.has("as a verb") and all(t.has("Be", "Have", "Relative") for t in between):
+            choices = [other, f"{one} and {other}"]
         message = f'No team publishes "{sentence.quote(first, second)}". Do you want {join_words(choices, "or")}?'
         raise Unclear(message, [first, second], choices)
     raise Unclear(f"Do you want both {one} and {other}? Then list them together.", [second])

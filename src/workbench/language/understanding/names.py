@@ -91,7 +91,7 @@ def choose_kinds(sentence: Sentence, vocabulary: Vocabulary) -> None:
             token.tags["MEASURE"] = tuple(sorted(counts))
     for token in sentence.tokens:
         if len(kinds := [kind for kind in NAMED if token.has(kind)]) > 1:
-            chosen = _kind(token, sentence)
+            chosen = _kind(token, sentence, vocabulary)
             token.tags = {tag: meaning for tag, meaning in token.tags.items() if tag == chosen or tag not in kinds}
 
 
@@ -280,7 +280,7 @@ def _holds(name: Name, words: Sequence[str]) -> bool:
     return all(singular(word) in own for word in words)
 
 
-def _kind(token: Token, sentence: Sentence) -> str:
+def _kind(token: Token, sentence: Sentence, vocabulary: Vocabulary) -> str:
     before, after = sentence.before(token), sentence.after(token)
     others = [other for other in sentence.all("MEASURE") if other is not token]
     if token.has("VALUE"):
@@ -301,6 +301,11 @@ def _kind(token: Token, sentence: Sentence) -> str:
     if before.has("HOW_MANY", "Counting") or sentence.before(before if before.words else token).has("BOUND"):
         return "MEASURE"
     if before.has("BY") and token.is_plural and not others:
+        return "MEASURE"
+    # "Visits per guest" is a division where it is an average, or where nobody would read a row for each.
+    is_many = any(vocabulary.size(name) > _FEW_VALUES for name in token["DIMENSION"])
+    if before.has("per") and others and (is_many or sentence.all("AVERAGE")):
+        token.tags["divisor"] = True
         return "MEASURE"
     is_value_beside = any(
         value.dimension in token["DIMENSION"] for t in (before, after) for value in t.tags.get("VALUE", ())

@@ -87,6 +87,10 @@ def with_one_year(periods: list[Period]) -> list[Period]:
     return periods
 
 
+def is_in_a_row(periods: list[Period]) -> bool:
+    return all(one.end + DAY == other.start for one, other in pairwise(sorted(periods, key=lambda p: p.start)))
+
+
 def step_between(earlier: Period, later: Period) -> str | None:
     """The step that leads from one period back to another, if a suffix can take it."""
     days = (earlier.start, earlier.end)

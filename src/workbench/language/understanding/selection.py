@@ -10,6 +10,8 @@ from workbench.language.understanding.names import MOST_CHOICES, is_value_of
 from workbench.language.understanding.sentence import Sentence, Token, Unclear
 from workbench.language.understanding.vocabulary import Value
 from workbench.present.figures import format_value, join_words
+from workbench.query import Filter
+from workbench.query.owner import spelling
 
 
 def read_filters(parse: Parse) -> None:
@@ -45,7 +47,8 @@ def read_filters(parse: Parse) -> None:
             raise Unclear(f"Should {format_value(values[0])} be counted, or left out?")
         else:
             frame.drop[dimension] = list(dict.fromkeys([*frame.drop.get(dimension, ()), *values]))
-    _drop_superseded(parse, keep)
+    if parse.earlier:
+        _drop_superseded(parse, {*keep, *drop})
     _widen(parse)
 
 
@@ -142,19 +145,28 @@ def _own_filters(sentence: Sentence, measure: Token) -> frozenset[str]:
     return frozenset(found)
 
 
-def _drop_superseded(parse: Parse, keep: dict[str, list[Any]]) -> None:
-    """After a question on one brand's campaign, "and Verde?" leaves that campaign behind, and the other way round."""
-    frame, by_word = parse.frame, parse.vocabulary.values.by_word
-    for old in [name for name in frame.keep if name not in keep] if parse.earlier else ():
-        for new in keep:
-            for wide, narrow in ((old, new), (new, old)):
-                name = str(frame.keep.get(narrow, [""])[0])
-                holders = [
-                    n.meant.value for n in by_word.get(name.split(" ")[0].casefold(), ()) if n.meant.dimension == wide
-                ]
-                holders = [value for value in holders if name.startswith(f"{value} ")]
-                if holders and set(holders).isdisjoint(frame.keep.get(wide, holders)):
-                    frame.keep.pop(old, None)
+def _drop_superseded(parse: Parse, named: set[str]) -> None:
+    """A follow-up's value ends the filters that it can't narrow: its own children, and a parent that isn't its own."""
+    frame = parse.frame
+    olds = [Filter(name, tuple(values)) for name, values in frame.keep.items()]
+    olds += [Filter(name, tuple(values), exclude=True) for name, values in frame.drop.items()]
+    news = [kept for kept in olds if kept.dimension in named and not kept.exclude]
+    for old in (kept for kept in olds if kept.dimension not in named and kept.values):
+        # After three cities, "just the North" picks among them.
+        is_narrowed = old.exclude or (len(old.values) > 1 and parse.sentence.all("Only"))
+        if any(
+            lies_outside(parse, new, old) or (not is_narrowed and parse.values.parents(old.dimension, new.dimension))
+            for new in news
+        ):
+            del (frame.drop if old.exclude else frame.keep)[old.dimension]
+            label, listed = parse.registry.label(old.dimension), join_words(map(format_value, old.values))
+            parse.sentence.notices.append(f"I dropped the filter on {label} {listed}.")
+
+
+def lies_outside(parse: Parse, child: Filter, parent: Filter) -> bool:
+    """Whether a filter on their parents rules some values out, as a region does another's cities."""
+    parents, named = parse.values.parents(child.dimension, parent.dimension), set(map(spelling, parent.values))
+    return any((parents[own] in named) == parent.exclude for own in map(spelling, child.values) if own in parents)
 
 
 def _widen(parse: Parse) -> None:

@@ -115,7 +115,7 @@ def _so_far(clock: Clock, period: Period) -> Tags | None:
 @SPANS.rule("from PERIOD|EDGE_OF ~TO_DATE")
 @SPANS.rule("~SINCE PERIOD|EDGE_OF ~ONWARDS?", "from? PERIOD|EDGE_OF ~ONWARDS")
 def _since(clock: Clock, period: Period) -> Tags:
-    return {"OPEN": (period.start, None)}
+    return {"OPEN": (period.start, None), "FIRST": period}
 
 
 @SPANS.rule("~AFTER PERIOD|EDGE_OF")

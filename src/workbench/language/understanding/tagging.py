@@ -208,17 +208,35 @@ def _is_a_plan(token: Token, sentence: Sentence, dimensions: set[str], *, as_typ
     return False
 
 
+def _is_cohort(month: Token, year: Token, sentence: Sentence) -> bool:
+    """In "September 2025 entry", the noun names the dimension of the month or the year, so neither is a date."""
+    noun = sentence.after(year)
+    values = (*month["VALUE"], *year.tags.get("VALUE", ()))
+    if not any(_is_named_by(noun, value.dimension) for value in values):
+        return False
+    year.tags = {"VALUE": year["VALUE"]} if year.has("VALUE") else {}
+    if noun.has("DIMENSION"):
+        noun.tags = {"FILLER": True}
+    return True
+
+
+def _is_named_by(token: Token, dimension: str) -> bool:
+    own = set(map(singular, forms(dimension)))
+    return dimension in token.tags.get("DIMENSION", ()) or any(word.key in own for word in token.words)
+
+
 def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
     dimensions = {value.dimension for value in token["VALUE"]}
     before, after = sentence.before(token), sentence.after(token)
     if token.has("CODE"):
         is_counting = before.has("EXTREME", "LAST", "BOUND") or after.has("MONTH", "GRAIN", "EXTREME")
-        own_words = {singular(form) for name in dimensions for form in forms(name)}
         is_named = not dimensions.isdisjoint(dimensions_beside(token, sentence)) or any(
-            word.key in own_words for beside in (before, after) for word in beside.words
+            _is_named_by(beside, name) for beside in (before, after) for name in dimensions
         )
         return not is_counting and (is_named or (token["CODE"].isdigit() and len(token["CODE"]) >= _CODE_DIGITS))
     as_typed = any(as_text(value.value) == sentence.quote(token) for value in token["VALUE"])
+    if token.has("MONTH") and after.has("CODE") and _is_cohort(token, after, sentence):
+        return True
     if token.has("MONTH"):
         # A person called May does things, and is listed with other people.
         listed = [sentence.before(token, "AND", "OR", "VERSUS", ","), sentence.after(token, "AND", "OR", "VERSUS", ",")]
@@ -230,6 +248,12 @@ def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
             token.tags["DOUBTFUL"] = sorted(dimensions)[0]
     elif as_typed and is_capitalised(token, sentence):
         return True
+    # A capital says nothing at the start, but before a name these words have no other use.
+    if as_typed and token.has("NEXT", "REST") and after.has("MEASURE", "VALUE"):
+        return True
+    if as_typed and token.has("TOTAL"):
+        said, label = sentence.quote(token), min(dimensions).replace("_", " ")
+        sentence.notices.append(f'I read "{said}" as the sum. For the {label}, say "{label} {said}".')
     if token.has("EVERY", "plus"):
         return _is_a_plan(token, sentence, dimensions, as_typed=as_typed)
     if token.has("FILLER", "PREPOSITION", "AND", "OR", "BY", "EACH", "MARK"):

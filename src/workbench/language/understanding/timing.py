@@ -1,17 +1,25 @@
-"""Reads a question's dates, and what it compares them with."""
+"""Reads a question's dates."""
 
 from itertools import pairwise
 
-from workbench.language.understanding.frame import Comparison, Parse
-from workbench.language.understanding.grouping import data_grain, natural_grain
-from workbench.language.understanding.periods import Period, aligned, before, step_between, with_one_year
+from workbench.language.understanding.frame import Parse
+from workbench.language.understanding.grouping import data_grain
+from workbench.language.understanding.pairing import (
+    ONE_PERIOD,
+    asks_for_change,
+    ends_of_change,
+    follow_sides,
+    forget_sides,
+    read_baseline,
+    relate,
+)
+from workbench.language.understanding.periods import Period, before, with_one_year
 from workbench.language.understanding.sentence import Token, Unanswerable, Unclear
-from workbench.present.figures import format_day
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
 
 _JOINING = ("AND", "OR", "VERSUS", "COMPARE", "CHANGE", ",", "Joining")
-_ONE_PERIOD = "One answer covers one stretch of time, or compares it with the one before or a year before."
+_STEPPING = ("GRAIN", "EVERY", "STEP", "TREND")
 
 
 def read_dates(parse: Parse) -> None:
@@ -21,30 +29,25 @@ def read_dates(parse: Parse) -> None:
             f'I report what has happened and make no forecasts, so "{sentence.quote(token)}" is beyond me.'
         )
     if sentence.take("ALL_TIME"):
+        forget_sides(parse)
         frame.start = frame.end = None
     _read_closing_dates(parse)
     _read_the_same_time(parse)
     tokens = sentence.take("PERIOD", "EARLIER")
-    for token in (token for token in tokens if sentence.before(token, "PREPOSITION").has("NOT")):
-        raise Unclear(f"I can't leave {sentence.quote(token)} out. Which dates do you want?", [token])
+    corrected = _take_corrected(parse, tokens)
     if len(tokens) == 1 and sentence.before(tokens[0], "now", "then", "AND").has("between"):
         raise Unclear("Between which two dates?", tokens)
-    baseline = next((token for token in reversed(tokens) if _is_baseline(parse, token, tokens)), None)
-    periods = [token for token in tokens if token is not baseline]
-    if periods:
-        _read_periods(parse, periods, baseline)
-    if baseline:
-        _read_baseline(parse, baseline, periods)
-    bounds = [token["OPEN"] for token in sentence.take("OPEN")]
-    if bounds:
-        # After "since March", "until May" gives the other end.
-        is_other_end = len(bounds) == 1 and [*map(bool, bounds[0])] == [not frame.start, not frame.end]
-        frame.start, frame.end = (frame.start, frame.end) if periods or is_other_end else (None, None)
-        frame.period = None
-    for start, end in bounds:
-        frame.start = max(filter(None, (frame.start, start)), default=None)
-        frame.end = min(filter(None, (frame.end, end)), default=None)
+    if not (frame.sides and follow_sides(parse, tokens, corrected)):
+        baseline = next((token for token in reversed(tokens) if _is_baseline(parse, token, tokens)), None)
+        periods = [token for token in tokens if token is not baseline]
+        if periods:
+            _read_periods(parse, periods, baseline)
+        if baseline:
+            read_baseline(parse, baseline, periods)
+    if bounds := sentence.take("OPEN"):
+        _read_bounds(parse, bounds, is_within=bool(tokens))
     if parse.is_standing and parse.earlier and not (tokens or bounds) and _asks_for_now(parse):
+        forget_sides(parse)
         frame.start = frame.end = frame.period = frame.comparison = None
     elif parse.earlier and frame.end and frame.end < parse.clock.today and not tokens and _asks_for_now(parse):
         choices = ["this month", "last month", "this year"]
@@ -52,7 +55,7 @@ def read_dates(parse: Parse) -> None:
     if parse.is_standing or data_grain(parse) is None or frame.start or parse.earlier:
         sentence.take("NOW")
     for token in sentence.all("at_this_point") if frame.end and frame.end < parse.clock.today else ():
-        raise Unclear("Up to which day do you mean? Give both dates.", [token, *periods])
+        raise Unclear("Up to which day do you mean? Give both dates.", [token, *tokens])
     for token in sentence.unused("now"):
         token.used = sentence.before(token, "FILLER", "MARK", "AND", "SOFT", "THANKS").has("EDGE")
     sentence.take("TO_DATE")
@@ -129,70 +132,52 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
     elif all(token.has("PERIOD") for token in tokens):
         periods = with_one_year([token["PERIOD"] for token in tokens])
     else:
-        raise Unclear(_ONE_PERIOD, tokens)
-    is_change = bool(sentence.all("CHANGE", "difference"))
-    if len(periods) == 1 and is_change and periods[0].ends and not baseline:
-        first, last = periods[0].ends
-        if not sentence.all("GRAIN", "EVERY", "STEP", "TREND"):
-            if step_between(first, last) is not None:
-                periods = [first, last]
-            else:
-                parse.groups.append(first.grain if first.grain and first.grain != "day" else natural_grain(parse))
-    periods.sort(key=lambda period: period.start)
-    first, last = periods[0], periods[-1]
-    frame.start, frame.end = first.start, max(period.end for period in periods)
-    frame.period = (first.grain or first.so_far) if len(periods) == 1 else None
-    if len(periods) == 1:
+        raise Unclear(ONE_PERIOD, tokens)
+    is_change, first = asks_for_change(parse), periods[0]
+    if len(periods) == 1 and is_change and first.ends and not baseline and not sentence.all(*_STEPPING):
+        periods = list(reversed(first.ends))
+    elif len(periods) == 1:
+        forget_sides(parse)
+        frame.start, frame.end, frame.period = first.start, first.end, first.grain or first.so_far
         if sentence.before(tokens[0], "of").has("EACH") and tokens[0].has("PART"):
             parse.groups.append(tokens[0]["PART"][0])
         return
     joints = (sentence.between(one, other) for one, other in pairwise(tokens))
     if not all(any(token.has(*_JOINING) for token in joint) for joint in joints):
-        raise Unclear(_ONE_PERIOD, tokens)
-    is_in_a_row = all(one.end + DAY == other.start for one, other in pairwise(periods))
+        raise Unclear(ONE_PERIOD, tokens)
     is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "or", "ONE_BY_ONE"))
-    has_grain = first.grain is not None and all(period.grain == first.grain for period in periods)
-    step = step_between(first, last) if len(periods) == 2 else None
-    is_by_period = is_in_a_row and has_grain and not (is_change or sentence.all("RANK", "LIMITS", "EVERY", "GRAIN"))
-    if is_in_a_row and not (is_change or is_compared):
+    relate(parse, periods, tokens, is_change=is_change, is_compared=is_compared)
+
+
+def _read_bounds(parse: Parse, tokens: list[Token], *, is_within: bool) -> None:
+    """ "Since March" and "until May", which narrow any period that the question names as well."""
+    sentence, frame = parse.sentence, parse.frame
+    bounds = [token["OPEN"] for token in tokens]
+    is_dated = is_within or sentence.all(*_STEPPING) or any(name in GRAINS for name in frame.by)
+    if len(tokens) == 1 and tokens[0].has("FIRST") and asks_for_change(parse) and not (is_dated or parse.is_standing):
+        relate(parse, ends_of_change(parse, tokens[0]["FIRST"], tokens[0]), tokens, is_change=True, is_compared=True)
         return
-    if is_by_period and not (last.is_relative and last.end > parse.clock.today):
-        parse.groups.append(str(first.grain))
-        sentence.take("COMPARE", "VERSUS", "COMPARATIVE")
-    elif step is not None and (is_change or is_compared):
-        frame.start, frame.end, frame.period, frame.comparison = last.start, last.end, last.grain, Comparison(step)
-    else:
-        whole = f"from {format_day(first.start)} to {format_day(last.end)}"
-        choice = f"by {first.grain.replace('_', ' ')} {whole}" if has_grain and first.grain else whole
-        raise Unclear(f"{_ONE_PERIOD} Do you want it {choice}?", tokens, [choice])
+    if not is_within:
+        forget_sides(parse)
+    # After "since March", "until May" gives the other end.
+    is_other_end = len(bounds) == 1 and [*map(bool, bounds[0])] == [not frame.start, not frame.end]
+    frame.start, frame.end = (frame.start, frame.end) if is_within or is_other_end else (None, None)
+    frame.period = None
+    for start, end in bounds:
+        frame.start = max(filter(None, (frame.start, start)), default=None)
+        frame.end = min(filter(None, (frame.end, end)), default=None)
 
 
-def _read_baseline(parse: Parse, token: Token, periods: list[Token]) -> None:
-    frame, clock = parse.frame, parse.clock
-    step = token.tags.get("EARLIER")
-    if step is None:
-        earlier = token["PERIOD"]
-        if not (frame.start and frame.end):
-            if not (earlier.grain and earlier == clock.ago(earlier.grain, 1)):
-                raise Unclear(f"Which period should I compare with {parse.sentence.quote(token)}?")
-            step = earlier.grain
-            if not parse.sentence.all("GRAIN", "EVERY") and not any(name in GRAINS for name in frame.by):
-                frame.start, frame.end = clock.ago(step, 0).start, clock.ago(step, 0).end
-        else:
-            main = Period(frame.start, frame.end, frame.period)
-            earlier = aligned(earlier, main)[0]
-            is_last_year = (earlier.grain or "").endswith("year") and earlier == clock.ago(str(earlier.grain), 1)
-            is_yearly = is_last_year and (earlier.start, earlier.end) != (main.start, main.end)
-            step = "year" if is_yearly else step_between(earlier, main)
-            if step is None and earlier.grain and earlier.is_relative:
-                following = earlier.moved(earlier.grain, 1)
-                step = earlier.grain if following.start <= main.start and main.end <= following.end else None
-            if step is None and (step := step_between(main, earlier)) is not None:
-                frame.start, frame.end = earlier.start, earlier.end
-            if step is None:
-                raise Unclear(_ONE_PERIOD, [*periods, token])
-    elif token.has("LENGTH"):
-        grain, count = token["LENGTH"]
-        if not (frame.start and frame.end) or shift(frame.start, grain, count) != frame.end + DAY:
-            raise Unclear(_ONE_PERIOD, [*periods, token])
-    frame.comparison = Comparison(step)
+def _take_corrected(parse: Parse, tokens: list[Token]) -> Period | None:
+    """The last question's period, in "not May, April". No other period can be left out."""
+    sentence, frame = parse.sentence, parse.frame
+    said = [(frame.start, frame.end), *((period.start, period.end) for period in frame.sides)]
+    for token in tokens:
+        if (cue := sentence.before(token, "PREPOSITION")).has("NOT", "INSTEAD_OF"):
+            period: Period | None = token.tags.get("PERIOD")
+            if not (period and len(tokens) == 2 and (period.start, period.end) in said):
+                raise Unclear(f"I can't leave {sentence.quote(token)} out. Which dates do you want?", [token])
+            cue.used = True
+            tokens.remove(token)
+            return period
+    return None

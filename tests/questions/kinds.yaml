@@ -86,6 +86,11 @@ cases:
   - {ask: revenue last year to date, query: {measures: room_revenue, start: 2025-01-01, end: 2025-07-08}}
   - {ask: headcount a year ago, team: finance, query: {measures: headcount, start: 2025-07-01, end: 2025-07-31}}
   - {ask: how many seats left in May, project: ../companies/tidewater_desk, team: support, status: [clarify]}
+  - {ask: how many staff left, team: finance, status: [clarify]}
+  - {ask: how many staff do we have left, team: finance, query: {measures: headcount}}
+  - {ask: how many people reviewed us, status: [clarify]}
+  - {ask: how many reviews were rated, status: [clarify]}
+  - {ask: bookings with a review, status: [clarify]}
   - {ask: average resolution time, project: ../companies/tidewater_desk, team: support, status: [clarify]}
   - {ask: total resolution time, project: ../companies/tidewater_desk, team: support, status: [clarify]}
 
@@ -111,6 +116,8 @@ cases:
   - {ask: [revenue May vs April, which city grew most],
      query: {measures: room_revenue.change, by: city, start: 2026-05-01, end: 2026-05-31, order_by: -room_revenue.change, limit: 1}}
   - {ask: headcount growth this year, team: finance, query: {measures: headcount.change, start: 2026-01-01, end: 2026-06-30}}
+  - {ask: headcount in March and April, team: finance, query: {measures: headcount, by: month, start: 2026-03-01, end: 2026-04-30}}
+  - {ask: revenue January vs December 2025, status: [clarify]}
   - {ask: staff gained this year, team: finance, status: [clarify]}
   - {ask: [staff gained in 2025, "yes"], team: finance, query: {measures: headcount.change, start: 2025-01-01, end: 2025-12-31}}
 
@@ -121,6 +128,9 @@ cases:
   - {ask: [revenue in York, "and Gold?"], query: {measures: room_revenue, where: {city: York, loyalty_tier: Gold}}}
   - {ask: [revenue for Gold, "and Scotland?"], user: isla, query: {measures: room_revenue, where: {loyalty_tier: Gold}}}
   - {ask: [I work on Scotland, revenue in Bath], query: {measures: room_revenue, where: {city: Bath}}}
+  - {ask: [revenue in York, "which city is best?"], query: {measures: room_revenue, by: city, order_by: -room_revenue, limit: 1}}
+  - {ask: [revenue in York, top region], query: {measures: room_revenue, by: region, order_by: -room_revenue, limit: 1}}
+  - {ask: revenue in Bath and Scotland, status: [clarify]}
 
   # Corrections, and two measures' names for one
   - {ask: [revenue in Bath, no I meant York], query: {measures: room_revenue, where: {city: York}}}

@@ -63,3 +63,8 @@ def test_a_change_between_periods_that_lie_apart_leads_with_both(wb):
 def test_a_value_that_is_read_as_english_is_pointed_out(wb):
     assert 'say "sponsor Total"' in wb.ask("Total fees").text
     assert wb.ask("fees for sponsor Total").result.total == {"fees": 30}
+
+
+def test_last_year_is_asked_about_after_an_entry_year(wb):
+    wb.ask("lessons for 2026 entry")
+    assert wb.ask("vs last year").status == "clarify"

@@ -106,8 +106,9 @@ def describes(parse: Parse, token: Token, measure: str) -> bool:
         return is_time_unit(unit)
     if token.has("STANDING") and registry.measures[measure].over_time:
         # Stock "is left", where members "left in May".
-        is_stated = parse.sentence.before(token).has("Be")
-        return is_stated or not (token.has("left") and parse.sentence.all("PERIOD", "OPEN", "who", "that", "has"))
+        is_stated = parse.sentence.before(token, "Have").has("Be", "we")
+        is_event = token.has("left") and parse.sentence.all("PERIOD", "OPEN", "HOW_MANY", "who", "that", "has")
+        return is_stated or not is_event
     if token.has("MEASURE", "DIMENSION", "VALUE") or (is_plain_english(token) and len(token.words) > 1):
         return token.has("AVERAGE") and not has_share(registry, measure)
     if token.has("AVERAGE"):
@@ -119,8 +120,6 @@ def describes(parse: Parse, token: Token, measure: str) -> bool:
     if token.has("GRAIN"):
         return said in map(root, forms(unit))
     before = parse.sentence.before(token)
-    if token.has("people") and parse.sentence.after(token).has("as a verb"):
-        return True
     if token.has("EVENT") or (before.has("VALUE") and token.has("CARRIER")):
         return True
     for value in (t["VALUE"] for t in (before, parse.sentence.after(token)) if t.has("VALUE")):

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from workbench.language.understanding.periods import Clock, Period
 from workbench.language.understanding.sentence import Sentence
 from workbench.language.understanding.vocabulary import Vocabulary
+from workbench.present.figures import format_value, join_words
 from workbench.query.values import Values
 from workbench.registry import Registry
 
@@ -90,6 +91,12 @@ class Parse:
     @property
     def registry(self) -> Registry:
         return self.vocabulary.registry
+
+    def drop_filter(self, dimension: str) -> None:
+        """Leave a filter of the question before behind, and say so."""
+        values = self.frame.keep.pop(dimension, None) or self.frame.drop.pop(dimension)
+        label, listed = self.registry.label(dimension), join_words(map(format_value, values))
+        self.sentence.notices.append(f"I dropped the filter on {label} {listed}.")
 
     def unit(self, measure: str) -> str:
         """A formula of the question's own has none."""

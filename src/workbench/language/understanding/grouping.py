@@ -39,6 +39,7 @@ def read_groups(parse: Parse) -> None:
                 parse.groups.append(grain)
                 parse.ranked += [grain] * token.has("WHEN")
     _read_where_and_who(parse)
+    _open_groups(parse)
     _regroup(parse)
     _compare_values(parse)
 
@@ -118,6 +119,16 @@ def _read_where_and_who(parse: Parse) -> None:
             cue.used = True
             parse.groups += names
             parse.ranked += names
+
+
+def _open_groups(parse: Parse) -> None:
+    """After a question on one shop, "by shop" and "which region is best?" aren't about just that shop."""
+    sentence, frame = parse.sentence, parse.frame
+    named = {token["VALUE"].dimension for token in sentence.all("VALUE")}
+    for old in [name for name in frame.keep if name not in named and len(frame.keep[name]) == 1]:
+        ranked = (name for name in parse.ranked if name not in GRAINS and sentence.all("RANK"))
+        if parse.earlier and (old in parse.groups or any(parse.values.parents(old, name) for name in ranked)):
+            parse.drop_filter(old)
 
 
 def _regroup(parse: Parse) -> None:

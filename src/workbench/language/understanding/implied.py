@@ -65,12 +65,14 @@ def _read_flag(sentence: Sentence, token: Token, values: dict[str, Any], is_repe
     name, after = token["DIMENSION"], sentence.after(token, "Equals")
     is_valued = any(is_value_of(t, name) for t in (sentence.before(token), after))
     cue = sentence.before(token, "DIMENSION", "GRAIN", "AND", ",", "whether")
+    # "By students" says who did it, where "by student" asks for a breakdown.
+    is_agent = cue.has("by") and token.is_plural and not token.has("exact DIMENSION")
     # A lone 1 is as likely to be an id.
     if (
         true is None
         or values.keys() == {"1"}
         or is_valued
-        or cue.has(*_GROUPING)
+        or (cue.has(*_GROUPING) and not is_agent)
         or after.has("SPLIT", "AS_GROUPS", "Flag")
     ):
         return False

@@ -179,7 +179,8 @@ def _drop_carriers(parse: Parse) -> None:
         is_rows = is_alike and "distinct" not in str(parse.registry.measures[token["MEASURE"]].sql).lower()
         # "Trip distance" is the distance of all the rows that "trips" counts.
         is_compound = sentence.after(token) is other and not token.is_plural and counts_rows(parse, token["MEASURE"])
-        if other.has("as a verb") and is_alike and not parse.unit(other["MEASURE"]):
+        # "Bookings that were cancelled" are cancellations, where "visits that were rated" are no average rating.
+        if other.has("as a verb") and is_alike and _is_a_number_of(parse, other["MEASURE"]):
             rate = _quotient(parse, f"100 * {other['MEASURE']} / {token['MEASURE']}")
             if rate and (cues := sentence.all("PERCENT", "SHARE")) and sentence.after(cues[0]).has("of"):
                 other.tags["MEASURE"], cues[0].tags = rate, {"FILLER": True}
@@ -192,6 +193,10 @@ def _drop_carriers(parse: Parse) -> None:
                 token.tags = {"FILLER": True, "CARRIED": True}
 
 
+def _is_a_number_of(parse: Parse, measure: str) -> bool:
+    return not parse.unit(measure) and has_share(parse.registry, measure)
+
+
 def _check_listed(parse: Parse, first: Token, second: Token) -> None:
     """ "Revenue from new customers" isn't two measures side by side."""
     sentence = parse.sentence
@@ -200,7 +205,11 @@ def _check_listed(parse: Parse, first: Token, second: Token) -> None:
         return
     if sentence.before(first, "DIMENSION").has("RANK", "LIMITS") and between:
         return
-    if any(t.has("AND", "or", "VERSUS", "with", "ADD", "INSTEAD_OF", *",;.?:") for t in between):
+    # "Orders with a discount" are some of the orders.
+    is_narrowing = is_count(parse, first["MEASURE"]) and not sentence.all("COMPARE")
+    is_narrowing |= bool(between) and between[-1].has("Indefinite")
+    joints = ("AND", "or", "VERSUS", "ADD", "INSTEAD_OF", *",;.?:", *(() if is_narrowing else ("with",)))
+    if any(token.has(*joints) for token in between):
         return
     is_bare_list = not (between or second.has("as a verb")) and (first.is_plural or len(sentence.all("MEASURE")) > 2)
     if is_bare_list or (sentence.all("COMPARE") and between and between[-1].has("to")):

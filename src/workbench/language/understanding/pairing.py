@@ -1,10 +1,10 @@
 """Reads periods that are set against each other, and the follow-ups that change one of them."""
 
-from workbench.language import phrases
 from workbench.language.understanding.frame import Comparison, Parse
 from workbench.language.understanding.grouping import natural_grain
-from workbench.language.understanding.periods import Period, aligned, is_in_a_row, step_between
+from workbench.language.understanding.periods import Period, aligned, is_in_a_row, name_of, step_between
 from workbench.language.understanding.sentence import Token, Unclear
+from workbench.language.understanding.words import forms
 from workbench.present.figures import format_day, join_words
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
@@ -103,10 +103,10 @@ def follow_sides(parse: Parse, tokens: list[Token], corrected: Period | None) ->
     else:
         new = main.within(new) if new.grain == "year" != main.grain else new
         pairs = [(new, sides[-1]), (main, new)] if new.grain == main.grain else []
-        choices = [f"{_name(one)} against {_name(other)}" for one, other in pairs if one.start != other.start]
+        choices = [f"{name_of(one)} against {name_of(other)}" for one, other in pairs if one.start != other.start]
         if not choices:
             return False
-        choices.append(f"just {_name(new)}")
+        choices.append(f"just {name_of(new)}")
         raise Unclear(f"Do you mean {join_words(choices, 'or')}?", [token], choices)
     relate(parse, sides, tokens, is_change=is_change, is_compared=True)
     return True
@@ -135,7 +135,9 @@ def read_baseline(parse: Parse, token: Token, periods: list[Token]) -> None:
     earlier = token["PERIOD"]
     forget_sides(parse)
     if not (frame.start and frame.end):
-        if not (earlier.grain and earlier == clock.ago(earlier.grain, 1)):
+        # After "2026 entry", last year is more likely another entry year than other dates.
+        is_cohort = earlier.grain == "year" and any("year" in forms(name) for name in frame.keep)
+        if is_cohort or not (earlier.grain and earlier == clock.ago(earlier.grain, 1)):
             raise Unclear(f"Which period should I compare with {parse.sentence.quote(token)}?")
         if not parse.sentence.all("GRAIN", "EVERY") and not any(name in GRAINS for name in frame.by):
             frame.start, frame.end = clock.ago(earlier.grain, 0).start, clock.ago(earlier.grain, 0).end
@@ -169,10 +171,3 @@ def _offer_the_stretch(parse: Parse, tokens: list[Token], grain: str | None) -> 
     step = (grain or natural_grain(parse)).replace("_", " ")
     choice = f"by {step} from {format_day(frame.start)} to {format_day(frame.end)}"
     return Unclear(f"{ONE_PERIOD} Do you want it {choice}?", tokens, [choice])
-
-
-def _name(period: Period) -> str:
-    """In words that can be read back."""
-    if period.grain and not period.grain.startswith("fiscal"):
-        return phrases.period(period.start, period.grain)
-    return f"{format_day(period.start)} to {format_day(period.end)}"

@@ -6,7 +6,9 @@ from datetime import date
 from functools import reduce
 from itertools import pairwise
 
+from workbench.language import phrases
 from workbench.language.understanding.sentence import Tags, Unclear
+from workbench.present.figures import format_day
 from workbench.registry import Calendar
 from workbench.registry.calendar import DAY, MONTHS_IN, shift, shift_end
 
@@ -62,6 +64,13 @@ class Clock:
 def tags_of(period: Period, **tags: object) -> Tags:
     is_year = period.grain in ("year", "fiscal_year")
     return {"PERIOD": period, **({"WHOLE_YEAR": period} if is_year else {}), **tags}
+
+
+def name_of(period: Period) -> str:
+    """In words that can be read back."""
+    if period.grain and not period.grain.startswith("fiscal"):
+        return phrases.period(period.start, period.grain)
+    return f"{format_day(period.start)} to {format_day(period.end)}"
 
 
 def either(*choices: str) -> Unclear:

@@ -109,6 +109,10 @@ def _check_one_selection(parse: Parse) -> None:
     )
     for first, second in pairwise(kept):
         _check_pair(sentence, first, second)
+        # No row is in both a city and another region, so "and" adds them.
+        names = (first["VALUE"].dimension, second["VALUE"].dimension)
+        if names[0] != names[1] and any(token.has("AND") for token in sentence.between(first, second)):
+            is_either |= bool(parse.values.parents(*names) or parse.values.parents(*reversed(names)))
     measures = sentence.all("MEASURE")
     # In "online revenue and total orders", only the first is online.
     is_total = [sentence.before(token).has("Overall") for token in measures]
@@ -158,9 +162,7 @@ def _drop_superseded(parse: Parse, named: set[str]) -> None:
             lies_outside(parse, new, old) or (not is_narrowed and parse.values.parents(old.dimension, new.dimension))
             for new in news
         ):
-            del (frame.drop if old.exclude else frame.keep)[old.dimension]
-            label, listed = parse.registry.label(old.dimension), join_words(map(format_value, old.values))
-            parse.sentence.notices.append(f"I dropped the filter on {label} {listed}.")
+            parse.drop_filter(old.dimension)
 
 
 def lies_outside(parse: Parse, child: Filter, parent: Filter) -> bool:

@@ -13,7 +13,7 @@ from workbench.language.understanding.pairing import (
     read_baseline,
     relate,
 )
-from workbench.language.understanding.periods import Period, before, with_one_year
+from workbench.language.understanding.periods import Period, before, is_in_a_row, name_of, with_one_year
 from workbench.language.understanding.sentence import Token, Unanswerable, Unclear
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
@@ -130,7 +130,11 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
     elif len(tokens) == 1 and tokens[0].has("FOLLOWING") and tokens[0].has("DEFINITE") and parse.earlier and frame.end:
         periods = [parse.clock.around(frame.end + DAY, tokens[0]["FOLLOWING"])]
     elif all(token.has("PERIOD") for token in tokens):
-        periods = with_one_year([token["PERIOD"] for token in tokens])
+        periods = with_one_year(said := [token["PERIOD"] for token in tokens])
+        # In "January against December 2025", January may be the one that followed.
+        if is_in_a_row(said) and not is_in_a_row(periods):
+            choices = [" against ".join(map(name_of, reading)) for reading in (said, periods)]
+            raise Unclear(f"Do you mean {choices[0]}, or {choices[1]}?", tokens, choices)
     else:
         raise Unclear(ONE_PERIOD, tokens)
     is_change, first = asks_for_change(parse), periods[0]
@@ -146,6 +150,8 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
     if not all(any(token.has(*_JOINING) for token in joint) for joint in joints):
         raise Unclear(ONE_PERIOD, tokens)
     is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "or", "ONE_BY_ONE"))
+    # Levels don't add up, so each period gets its own.
+    is_compared |= bool(parse.known_measures) and parse.is_standing
     relate(parse, periods, tokens, is_change=is_change, is_compared=is_compared)
 
 

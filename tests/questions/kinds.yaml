@@ -67,6 +67,7 @@ cases:
   - {ask: [revenue in Bath, how many bookings did it have], query: {measures: bookings, where: {city: Bath}}}
   - {ask: [top 3 hotels by revenue, by reviews], query: {measures: reviews, by: hotel, order_by: -reviews, limit: 3}}
   - {ask: [best hotel by revenue in May, and its revenue in April], status: [clarify]}
+  - {ask: [tickets for Noor, what was her CSAT], project: ../companies/tidewater_desk, team: support, query: {measures: csat, where: {agent: Noor}}}
   - {ask: [revenue by city, just Bath, as a share], query: {measures: room_revenue.share, by: city}}
   - {ask: [revenue in Bath, and York, both together], status: [clarify]}
   - {ask: [revenue in May 2025, the following month], query: {measures: room_revenue, start: 2025-06-01, end: 2025-06-30}}

@@ -86,6 +86,10 @@ def read_ranking(parse: Parse) -> None:
         return
     if not (frame.by or frame.compared):
         raise _ask_for_groups(parse, f'"{sentence.quote(cues[0])}" among what?')
+    for token in (token for token in ranks if token.opens_with("Peak")):
+        if not any(name in GRAINS for name in frame.by) and (parse.is_standing or not parse.ranked):
+            message = f'I can rank the groups by their figures, but not give a "{sentence.quote(token)}" within each.'
+            raise Unclear(f"{message} Do you want the highest or the lowest?", [token], ["highest", "lowest"])
     sentence.take("WHO", "VERSUS", "COMPARE")
     measure = _ranked_measure(parse, cues[0])
     said = [t["RANK"][0] for t in ranks] + [t["DIRECTION"] for t in orders]

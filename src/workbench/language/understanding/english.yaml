@@ -414,7 +414,7 @@ classes:
     what about, how about, same for, same but, same thing, same again, same, instead, likewise, ditto, what of, i meant,
     i mean, make it, make that, change it to, change that to, switch to, now for, now do, and now, equivalent
   OPENER: and, but, also, plus, just, only
-  ANAPHOR: that, it, its, them, their, they, those, these, this, there
+  ANAPHOR: he, she, his, her, that, it, its, them, their, they, those, these, this, there
   ADD: add, adding, also, too, as well, include, including, throw in, plus, further, add in, bring in
   INSTEAD: instead, what about, how about, rather, swap, switch
   INSTEAD_OF: instead of, rather than, in place of
@@ -500,7 +500,7 @@ classes:
   Would: would, 'd
   Definite: the, our, my
   Indefinite: a, an, any
-  Pronoun: it, its, they, their, them, those, these
+  Pronoun: he, she, his, her, it, its, they, their, them, those, these
   Those: all, those, anything
   Relative: that, where, with, whose
   Owning: with, has, have, had, whose
@@ -553,6 +553,8 @@ classes:
   Mean: average, mean, median
   Proportion: rate, percent
   Amount: amount, amounts
+  # Before a measure "by" a dimension, these ask for each group's own extreme.
+  Peak: peak, max, maximum, min, minimum
   Counting: most, fewest
   Summary: overview, summary, kpis
   # What comes and goes, which a level alone doesn't tell.

@@ -4,6 +4,7 @@ from collections import defaultdict
 from itertools import groupby, pairwise
 from typing import Any
 
+from workbench.language.roles import twins
 from workbench.language.understanding.frame import Parse
 from workbench.language.understanding.grouping import LISTING, group_cue
 from workbench.language.understanding.names import MOST_CHOICES, is_value_of
@@ -111,7 +112,9 @@ def _check_one_selection(parse: Parse) -> None:
         _check_pair(sentence, first, second)
         # No row is in both a city and another region, so "and" adds them.
         names = (first["VALUE"].dimension, second["VALUE"].dimension)
-        if names[0] != names[1] and any(token.has("AND") for token in sentence.between(first, second)):
+        if names[1] not in (names[0], *twins(parse.registry, names[0])) and any(
+            token.has("AND") for token in sentence.between(first, second)
+        ):
             is_either |= bool(parse.values.parents(*names) or parse.values.parents(*reversed(names)))
     measures = sentence.all("MEASURE")
     # In "online revenue and total orders", only the first is online.
@@ -150,19 +153,22 @@ def _own_filters(sentence: Sentence, measure: Token) -> frozenset[str]:
 
 
 def _drop_superseded(parse: Parse, named: set[str]) -> None:
-    """A follow-up's value ends the filters that it can't narrow: its own children, and a parent that isn't its own."""
+    """A follow-up's value ends the filters that it can't narrow: its children, another's parent, its other role."""
     frame = parse.frame
     olds = [Filter(name, tuple(values)) for name, values in frame.keep.items()]
     olds += [Filter(name, tuple(values), exclude=True) for name, values in frame.drop.items()]
     news = [kept for kept in olds if kept.dimension in named and not kept.exclude]
     for old in (kept for kept in olds if kept.dimension not in named and kept.values):
-        # After three cities, "just the North" picks among them.
-        is_narrowed = old.exclude or (len(old.values) > 1 and parse.sentence.all("Only"))
-        if any(
-            lies_outside(parse, new, old) or (not is_narrowed and parse.values.parents(old.dimension, new.dimension))
-            for new in news
-        ):
+        if any(_supersedes(parse, new, old) for new in news):
             parse.drop_filter(old.dimension)
+
+
+def _supersedes(parse: Parse, new: Filter, old: Filter) -> bool:
+    if new.dimension in twins(parse.registry, old.dimension) and new.values == old.values:
+        return not old.exclude
+    # After three cities, "just the North" picks among them.
+    is_narrowed = old.exclude or (len(old.values) > 1 and parse.sentence.all("Only"))
+    return lies_outside(parse, new, old) or bool(not is_narrowed and parse.values.parents(old.dimension, new.dimension))
 
 
 def lies_outside(parse: Parse, child: Filter, parent: Filter) -> bool:

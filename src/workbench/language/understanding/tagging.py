@@ -187,7 +187,8 @@ def _replaces(token: Token, sentence: Sentence, recent: set[str]) -> bool:
 def _is_an_adjective(token: Token, sentence: Sentence) -> bool:
     """As in "with high sales", "late May" and "new shops", where some other dimension has High, Late or New."""
     after = sentence.after(token)
-    is_judging = sentence.before(token).has("Owning") and after.has("MEASURE")
+    before = sentence.before(token)
+    is_judging = before.has("How") or (before.has("Owning") and after.has("MEASURE"))
     is_own = any(value.dimension in after.tags.get("DIMENSION", ()) for value in token["VALUE"])
     is_anothers = after.has("DIMENSION") and not (is_own or after.has("MEASURE")) and token.has("Size")
     is_dating = after.has("MONTH") and token.has("Timing")

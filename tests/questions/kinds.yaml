@@ -89,6 +89,7 @@ cases:
   - {ask: how many seats left in May, project: ../companies/tidewater_desk, team: support, status: [clarify]}
   - {ask: how many staff left, team: finance, status: [clarify]}
   - {ask: how many staff do we have left, team: finance, query: {measures: headcount}}
+  - {ask: how many guests cancelled in May, status: [clarify]}
   - {ask: how many people reviewed us, status: [clarify]}
   - {ask: how many reviews were rated, status: [clarify]}
   - {ask: bookings with a review, status: [clarify]}
@@ -119,6 +120,15 @@ cases:
   - {ask: headcount growth this year, team: finance, query: {measures: headcount.change, start: 2026-01-01, end: 2026-06-30}}
   - {ask: headcount in March and April, team: finance, query: {measures: headcount, by: month, start: 2026-03-01, end: 2026-04-30}}
   - {ask: revenue January vs December 2025, status: [clarify]}
+  - {ask: [revenue in May, and in January, "what's the difference?"], status: [clarify]}
+  - {ask: [revenue year to date, same period last year, "what's the change?", "1"], query: {measures: room_revenue.year_change, start: 2026-01-01, end: 2026-06-30}}
+  - {ask: revenue every May, status: [clarify]}
+  - {ask: [revenue in December 2025, and January], query: {measures: room_revenue, start: 2026-01-01, end: 2026-01-31}}
+  - {ask: monthly revenue from March, query: {measures: room_revenue, by: month, start: 2026-03-01}}
+  - {ask: revenue for the year ending March 2026, query: {measures: room_revenue, start: 2025-04-01, end: 2026-03-31}}
+  - {ask: [revenue growth in May by hotel, which fell],
+     query: {measures: room_revenue.change, by: hotel, start: 2026-05-01, end: 2026-05-31, having: {room_revenue.change: {"<": 0}}}}
+  - {ask: by what percent is Bath ahead of York on revenue, status: [clarify]}
   - {ask: staff gained this year, team: finance, status: [clarify]}
   - {ask: [staff gained in 2025, "yes"], team: finance, query: {measures: headcount.change, start: 2025-01-01, end: 2025-12-31}}
 

@@ -49,10 +49,16 @@ def test_garbled_conversations_get_a_query_or_a_reply():
         ("total impresions", 'I read "impresions" as "impressions"'),
         ("spend on Pure", 'I read "Pure" as Acme Pure'),
         ("second highest brand by spend", "Media spend was EUR 120,400 for Verde."),
+        ("total spend of the top 2 brands", "not just of those listed"),
         ("why?", "not their causes"),
         ("spend " * 400, "2,000 characters"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_an_answer_says_what_it_knows_and_what_it_assumed(question, said):
     assert said in Workbench(user="maria").ask(question).text
+
+
+def test_a_status_with_a_date_says_whose_date_it_is():
+    engine = engine_of(Path(__file__).parents[1] / "companies" / "tidewater_desk", "support")
+    assert "when it became Closed" in converse(engine, "tickets closed in April").notices[0]

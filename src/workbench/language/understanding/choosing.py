@@ -22,7 +22,12 @@ def read_share(parse: Parse) -> None:
     sentence, frame = parse.sentence, parse.frame
     amounts = [name for name in parse.known_measures if has_share(parse.registry, name)]
     cues = [token for token in sentence.unused("SHARE") if not _is_verb(parse, token)]
-    cues += sentence.unused("PERCENT") if amounts and not frame.comparison else []
+    percents = sentence.unused("PERCENT") if amounts and not frame.comparison else []
+    if percents and not cues and sentence.all("VALUE") and sentence.all("COMPARATIVE", "difference", "gap"):
+        raise Unclear(
+            'I can give each figure, but not one as a percentage of another. Say "ignore it" for that.', percents
+        )
+    cues += percents
     cues += [t for t in sentence.all("how_much") if sentence.after(t).has("of") and sentence.all("VALUE")]
     if frame.suffix == "share" and frame.focus and frame.focus not in frame.keep:
         frame.focus = None
@@ -106,6 +111,8 @@ def read_ranking(parse: Parse) -> None:
     ):
         raise Unclear("I can rank by one measure at a time. Which comes first?")
     limit = None if is_both_ends else _limit(parse, ranks)
+    if limit and limit > 1 and sentence.all("TOTAL", "COMBINED") and sentence.before(cues[0]).has("Source"):
+        sentence.notices.append("The overall figure is that of all the groups, and not just of those listed.")
     outer = [name for name in frame.by if name not in parse.ranked] if parse.ranked else []
     if ranks and not is_both_ends and outer:
         inner, each = parse.registry.label(parse.ranked[0]), parse.registry.label(outer[0])
@@ -128,6 +135,8 @@ def check_comparison(parse: Parse) -> None:
 def _picks_groups(parse: Parse, *, only_several: bool = False) -> bool:
     """As "which shops ..." and "shops where ..." do."""
     sentence = parse.sentence
+    if parse.frame.by and not sentence.all("GROUP") and sentence.all("which", "WHICH_ONE") and not only_several:
+        return True
     return any(
         sentence.before(token, "VALUE").has("WHICH") or sentence.after(token).has("Relative")
         for token in sentence.all("GROUP")

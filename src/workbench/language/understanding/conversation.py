@@ -1,6 +1,6 @@
 """What one turn hands to the next: the frame for a follow-up, and a question back that awaits its reply."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
@@ -89,7 +89,9 @@ def check_follow_up(parse: Parse) -> None:
         return
     asks_more = sentence.all("More", "COMPARE", "VERSUS", "BOUND")
     asks_more += [] if sentence.all(*NAMED, "PERIOD") else sentence.all("ALL", "ADD", "Everyone")
-    if frame == earlier and any(not (token.has("SOFT") and token.has("BOUND")) for token in asks_more):
+    if replace(frame, moved_from=None) == replace(earlier, moved_from=None) and any(
+        not (token.has("SOFT") and token.has("BOUND")) for token in asks_more
+    ):
         raise Unclear("That would give the same figures again. Ask it as a whole question.")
     selections = [(one.start, one.end, one.keep, one.drop) for one in (frame, earlier)]
     is_about_winners = sentence.all("Pronoun") and not sentence.all("RANK")

@@ -586,7 +586,7 @@ classes:
   Adding: add, include
   Sequel: now, then, also
   # These ask for more than the last answer gave.
-  More: both, next one, whole
+  More: both, next one, whole, how much
   Everyone: everyone, everybody, ones
   # Between the two names of a swap.
   Exchanged: for, with, to, by

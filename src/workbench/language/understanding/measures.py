@@ -180,7 +180,7 @@ def _drop_carriers(parse: Parse) -> None:
         # "Trip distance" is the distance of all the rows that "trips" counts.
         is_compound = sentence.after(token) is other and not token.is_plural and counts_rows(parse, token["MEASURE"])
         # "Bookings that were cancelled" are cancellations, where "visits that were rated" are no average rating.
-        if other.has("as a verb") and is_alike and _is_a_number_of(parse, other["MEASURE"]):
+        if other.has("as a verb") and is_rows and _is_a_number_of(parse, other["MEASURE"]):
             rate = _quotient(parse, f"100 * {other['MEASURE']} / {token['MEASURE']}")
             if rate and (cues := sentence.all("PERCENT", "SHARE")) and sentence.after(cues[0]).has("of"):
                 other.tags["MEASURE"], cues[0].tags = rate, {"FILLER": True}

@@ -112,6 +112,22 @@ def follow_sides(parse: Parse, tokens: list[Token], corrected: Period | None) ->
     return True
 
 
+def check_difference(parse: Parse) -> None:
+    """After "in May" and "and in January?", the difference is likely between those two."""
+    frame, sentence = parse.frame, parse.sentence
+    other, frame.moved_from = frame.moved_from, None
+    if (
+        other
+        and frame.start
+        and frame.end
+        and asks_for_change(parse)
+        and not sentence.all("PERIOD", "EARLIER", "OPEN", "STEP")
+    ):
+        own = name_of(Period(frame.start, frame.end, frame.period))
+        choices = [f"{own} against {name_of(other)}", f"{own} against the period before"]
+        raise Unclear(f"Do you mean {join_words(choices, 'or')}?", choices=choices)
+
+
 def ends_of_change(parse: Parse, first: Period, token: Token) -> list[Period]:
     """ "Growth since January" is from January to the latest whole month."""
     last = parse.clock.ago(first.grain, 1) if first.grain and first.grain != "day" else first

@@ -68,8 +68,9 @@ def tags_of(period: Period, **tags: object) -> Tags:
 
 def name_of(period: Period) -> str:
     """In words that can be read back."""
-    if period.grain and not period.grain.startswith("fiscal"):
-        return phrases.period(period.start, period.grain)
+    grain = period.grain
+    if grain and not grain.startswith("fiscal") and shift(period.start, grain, 1) == period.end + DAY:
+        return phrases.period(period.start, grain)
     return f"{format_day(period.start)} to {format_day(period.end)}"
 
 

@@ -75,6 +75,11 @@ def _ending(clock: Clock, count: int | None, grain: str, last: Period) -> Tags |
     return tags_of(Period(shift(last.end + DAY, grain, -count), last.end)) if count else None
 
 
+@SPANS.rule("~Within GRAIN ending|ended|to on|in? PERIOD")
+def _one_ending(clock: Clock, grain: str, last: Period) -> Tags | None:
+    return _ending(clock, 1, grain, last)
+
+
 @SPANS.rule("start|beginning of GRAIN", "start|beginning of PERIOD")
 def _start_of(clock: Clock, period: Period | str) -> Tags:
     period = clock.ago(period, 0) if isinstance(period, str) else period

@@ -7,6 +7,7 @@ from workbench.language.understanding.grouping import data_grain
 from workbench.language.understanding.pairing import (
     ONE_PERIOD,
     asks_for_change,
+    check_difference,
     ends_of_change,
     follow_sides,
     forget_sides,
@@ -15,6 +16,7 @@ from workbench.language.understanding.pairing import (
 )
 from workbench.language.understanding.periods import Period, before, is_in_a_row, name_of, with_one_year
 from workbench.language.understanding.sentence import Token, Unanswerable, Unclear
+from workbench.present.figures import format_value
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
 
@@ -31,6 +33,7 @@ def read_dates(parse: Parse) -> None:
     if sentence.take("ALL_TIME"):
         forget_sides(parse)
         frame.start = frame.end = None
+    check_difference(parse)
     _read_closing_dates(parse)
     _read_the_same_time(parse)
     tokens = sentence.take("PERIOD", "EARLIER")
@@ -44,6 +47,7 @@ def read_dates(parse: Parse) -> None:
             _read_periods(parse, periods, baseline)
         if baseline:
             read_baseline(parse, baseline, periods)
+    _note_dated_status(parse)
     if bounds := sentence.take("OPEN"):
         _read_bounds(parse, bounds, is_within=bool(tokens))
     if parse.is_standing and parse.earlier and not (tokens or bounds) and _asks_for_now(parse):
@@ -76,11 +80,11 @@ def _read_closing_dates(parse: Parse) -> None:
     for token in parse.sentence.unused("PERIOD"):
         period, cue = token["PERIOD"], parse.sentence.before(token)
         is_open = parse.frame.start is not None and parse.frame.end is None
-        if (
-            cue.has("from")
-            and (is_open or (period.grain == "day" and not period.is_relative))
-            and len(parse.sentence.all("PERIOD")) == 1
-        ):
+        # "By month from March" has more months than one.
+        grains = [*parse.frame.by, *(t.tags.get("GRAIN") or t["EVERY"] for t in parse.sentence.all("GRAIN", "EVERY"))]
+        is_start = is_open or period.grain in grains or (period.grain == "day" and not period.is_relative)
+        is_start &= not (period.is_relative and asks_for_change(parse))
+        if cue.has("from") and is_start and len(parse.sentence.all("PERIOD")) == 1:
             token.tags = {"OPEN": (period.start, None)}
 
 
@@ -142,7 +146,14 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
         periods = list(reversed(first.ends))
     elif len(periods) == 1:
         forget_sides(parse)
+        if frame.start and frame.end and not (frame.comparison or baseline or is_change):
+            frame.moved_from = Period(frame.start, frame.end, frame.period)
+        # After "December 2024", January is the month that follows.
+        if first.is_floating and frame.period == first.grain and first.moved("year", 1).start - DAY == frame.end:
+            first = first.moved("year", 1) if first.start.year < parse.clock.today.year else first
         frame.start, frame.end, frame.period = first.start, first.end, first.grain or first.so_far
+        if sentence.before(tokens[0]).has("EACH") and first.is_floating:
+            raise Unclear(f"I can give {sentence.quote(tokens[0])} of one year at a time. Which?", tokens)
         if sentence.before(tokens[0], "of").has("EACH") and tokens[0].has("PART"):
             parse.groups.append(tokens[0]["PART"][0])
         return
@@ -172,6 +183,16 @@ def _read_bounds(parse: Parse, tokens: list[Token], *, is_within: bool) -> None:
     for start, end in bounds:
         frame.start = max(filter(None, (frame.start, start)), default=None)
         frame.end = min(filter(None, (frame.end, end)), default=None)
+
+
+def _note_dated_status(parse: Parse) -> None:
+    """ "Tickets closed in May" are May's tickets that are now closed, as a table has one date."""
+    sentence = parse.sentence
+    for token in sentence.all("VALUE"):
+        is_dated = sentence.after(token, "Place").has("PERIOD", "OPEN")
+        if is_dated and token.words[-1].form.endswith("ed") and sentence.before(token, "Be").has("MEASURE"):
+            said = format_value(token["VALUE"].value)
+            sentence.notices.append(f"The dates are each row's own, which may not be when it became {said}.")
 
 
 def _take_corrected(parse: Parse, tokens: list[Token]) -> Period | None:

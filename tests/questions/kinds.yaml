@@ -10,6 +10,7 @@ cases:
   - {ask: [hotels with revenue over 2025, more than 2025], query: {measures: room_revenue, by: hotel, having: {room_revenue: {">": 2025}}}}
   - {ask: revenue over 2025, query: {measures: room_revenue, start: 2025-01-01, end: 2025-12-31}}
   - {ask: revenue in Bath in 2025 and York in 2026, status: [clarify]}
+  - {ask: bookings in Bath or by phone, status: [clarify]}
   - {ask: hotels with bookings over 2000 over 3, status: [clarify]}
   - {ask: hotels with bookings over 500 and over 3, status: [clarify]}
   - {ask: revenue on 03/04/2026, status: [clarify]}
@@ -18,6 +19,7 @@ cases:
 
   # Words that narrow the figures in ways that the registry lacks
   - {ask: revenue on weekends, status: [clarify]}
+  - {ask: which city gives the most bookings for the money, status: [clarify]}
   - {ask: revenue excluding VAT, status: [clarify]}
   - {ask: revenue from new guests, status: [clarify]}
   - {ask: revenue from cancelled bookings, status: [clarify]}
@@ -129,6 +131,11 @@ cases:
   - {ask: [revenue growth in May by hotel, which fell],
      query: {measures: room_revenue.change, by: hotel, start: 2026-05-01, end: 2026-05-31, having: {room_revenue.change: {"<": 0}}}}
   - {ask: by what percent is Bath ahead of York on revenue, status: [clarify]}
+  - {ask: [revenue from March to May, "what's the change?"], status: [clarify]}
+  - {ask: [revenue in April and May, separately], status: [clarify]}
+  - {ask: [revenue in May, how does that compare to last year, and to April], query: {measures: room_revenue.change, start: 2026-05-01, end: 2026-05-31}}
+  - {ask: which city's revenue grew fastest in May,
+     query: {measures: room_revenue.change_pct, by: city, start: 2026-05-01, end: 2026-05-31, order_by: -room_revenue.change_pct, limit: 1}}
   - {ask: staff gained this year, team: finance, status: [clarify]}
   - {ask: [staff gained in 2025, "yes"], team: finance, query: {measures: headcount.change, start: 2025-01-01, end: 2025-12-31}}
 
@@ -149,6 +156,9 @@ cases:
   - {ask: [revenue in May, "not May, April"], query: {measures: room_revenue, start: 2026-04-01, end: 2026-04-30}}
   - {ask: [revenue in 2025, "not May, April"], status: [clarify]}
   - {ask: [revenue by city, "not by city, by region"], query: {measures: room_revenue, by: region}}
+  - {ask: nights per booking, query: {measures: room_nights_per_bookings = room_nights / bookings}}
+  - {ask: [revenue, per night], query: {measures: average_daily_rate}}
+  - {ask: phone bookings per guest, status: [clarify]}
   - {ask: booking revenue, query: {measures: room_revenue}}
   - {ask: cancellation revenue, status: [clarify]}
 

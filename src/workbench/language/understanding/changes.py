@@ -34,7 +34,7 @@ def read_change(parse: Parse) -> None:
         shown = ["percent", "change"] if is_ratio else ["percent"]
     elif sentence.take("ABSOLUTE", "POINTS") or sentence.all("CURRENCY"):
         shown = ["change"]
-    elif sentence.all("GROWTH", "fastest") and not is_ratio:
+    elif (sentence.all("GROWTH") or any(token.opens_with("Pace") for token in sentence.all("RANK"))) and not is_ratio:
         shown = ["percent", "change"]
     else:
         shown = [] if frame.comparison.shown and not (changes or steps) else ["change", "percent"]

@@ -1,6 +1,6 @@
 """What one turn hands to the next: the frame for a follow-up, and a question back that awaits its reply."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pydantic import TypeAdapter, ValidationError
@@ -87,11 +87,9 @@ def check_follow_up(parse: Parse) -> None:
     sentence, frame, earlier = parse.sentence, parse.frame, parse.earlier
     if earlier is None:
         return
-    asks_more = sentence.all("More", "COMPARE", "VERSUS", "BOUND")
+    asks_more = sentence.all("More", "ONE_BY_ONE", "COMPARE", "VERSUS", "BOUND")
     asks_more += [] if sentence.all(*NAMED, "PERIOD") else sentence.all("ALL", "ADD", "Everyone")
-    if replace(frame, moved_from=None) == replace(earlier, moved_from=None) and any(
-        not (token.has("SOFT") and token.has("BOUND")) for token in asks_more
-    ):
+    if frame == earlier and any(not (token.has("SOFT") and token.has("BOUND")) for token in asks_more):
         raise Unclear("That would give the same figures again. Ask it as a whole question.")
     selections = [(one.start, one.end, one.keep, one.drop) for one in (frame, earlier)]
     is_about_winners = sentence.all("Pronoun") and not sentence.all("RANK")

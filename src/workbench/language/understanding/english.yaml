@@ -117,7 +117,7 @@ classes:
     international, spring, summer, autumn, winter, season, holiday, holidays, weekend, weekends, night, late, early, like for like,
     same store, run rate, day of week, day of the week, day of the month, month of the year, time of day, on time, full time,
     out of stock, in stock, first time, one off, one time, per call, back order, back orders, on order, sold out, paid out,
-    came back, come back
+    came back, come back, for the money, for our money, for money
   # What figures are wanted for. A word of time before one says nothing about the figures.
   OCCASION: >-
     deck, slide, slides, slide deck, presentation, meeting, board, board pack, board meeting, review, business review,
@@ -555,6 +555,8 @@ classes:
   Amount: amount, amounts
   # Before a measure "by" a dimension, these ask for each group's own extreme.
   Peak: peak, max, maximum, min, minimum
+  # With a word of change, these rank by its percentage.
+  Pace: fastest, quickest, slowest
   Counting: most, fewest
   Summary: overview, summary, kpis
   # What comes and goes, which a level alone doesn't tell.

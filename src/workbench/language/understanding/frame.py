@@ -58,8 +58,8 @@ class Frame:
     # The periods that were named to be compared, the main one first, and whether each has a row of its own.
     sides: list[Period] = field(default_factory=list)
     is_side_by_side: bool = False
-    # The dates of the question before, if this one only moved them.
-    moved_from: Period | None = None
+    # Two periods that a later "what's the change?" may be about: a range's ends, or these dates and the last ones.
+    likely_sides: list[Period] = field(default_factory=list, compare=False)
     comparison: Comparison | None = None
     # "share", "running" or "rolling_N".
     suffix: str = ""

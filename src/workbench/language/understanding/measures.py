@@ -132,15 +132,22 @@ def _divide(parse: Parse) -> None:
             cue.used, joint.tags = True, {"DIVIDED": True}
     for cue in sentence.all("DIVIDED", "per", "/"):
         top, bottom = sentence.before(cue), sentence.after(cue, "TOTAL", "HOW_MANY")
-        if top.has("MEASURE") and bottom.has("MEASURE") and top["MEASURE"] in parse.registry.measures:
-            first, second = top["MEASURE"], bottom["MEASURE"]
-            name = _quotient(parse, f"{first} / {second}")
-            averages = [] if name else sentence.all("AVERAGE")
-            if name or cue.has("DIVIDED") or bottom.has("divisor") or (averages and has_share(parse.registry, first)):
-                for token in averages:
-                    token.used = True
-                title = "_per_".join(part.removesuffix(f"_{parse.unit(part).lower()}") for part in (first, second))
-                sentence.merge(top, bottom, {"MEASURE": name or f"{title} = {first} / {second}"})
+        first = top.tags.get("MEASURE")
+        # The follow-up "per order" divides the last question's measure.
+        if len(parse.frame.measures) == 1 and sentence.all("MEASURE") == [bottom]:
+            top, first = cue, parse.frame.measures[0]
+        if first not in parse.registry.measures or not bottom.has("MEASURE"):
+            continue
+        second = bottom["MEASURE"]
+        name = _quotient(parse, f"{first} / {second}")
+        is_each = cue.has("per") and is_count(parse, second) and has_share(parse.registry, first) and first != second
+        # In "late orders per customer", the filter would also thin out the customers.
+        is_each &= counts_rows(parse, second) or not sentence.before(top).has("VALUE")
+        if name or is_each or cue.has("DIVIDED") or top is cue:
+            title = "_per_".join(part.removesuffix(f"_{parse.unit(part).lower()}") for part in (first, second))
+            sentence.merge(top, bottom, {"MEASURE": name or f"{title} = {first} / {second}"})
+            if is_each:
+                sentence.take("AVERAGE")
 
 
 def _quotient(parse: Parse, formula: str) -> str | None:

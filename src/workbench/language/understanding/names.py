@@ -304,8 +304,7 @@ def _kind(token: Token, sentence: Sentence, vocabulary: Vocabulary) -> str:
         return "MEASURE"
     # "Visits per guest" is a division where it is an average, or where nobody would read a row for each.
     is_many = any(vocabulary.size(name) > _FEW_VALUES for name in token["DIMENSION"])
-    if before.has("per") and others and (is_many or sentence.all("AVERAGE")):
-        token.tags["divisor"] = True
+    if before.has("per") and (is_many or sentence.all("AVERAGE")):
         return "MEASURE"
     is_value_beside = any(
         value.dimension in token["DIMENSION"] for t in (before, after) for value in t.tags.get("VALUE", ())

@@ -10,6 +10,7 @@ from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
 
 ONE_PERIOD = "One answer covers one stretch of time, or compares it with the one before or a year before."
+STEPPING = ("GRAIN", "EVERY", "STEP", "TREND")
 _COMPARING = ("COMPARE", "VERSUS", "COMPARATIVE")
 # Each is named in a sentence of its own.
 _MOST_APART = 6
@@ -28,6 +29,7 @@ def relate(parse: Parse, sides: list[Period], tokens: list[Token], *, is_change:
     frame.start, frame.end, frame.period = first.start, max(period.end for period in periods), None
     is_joined, is_wanted = is_in_a_row(periods), is_change or is_compared
     if is_joined and not is_wanted:
+        frame.likely_sides = [last, first]
         return
     frame.sides = sides
     grain = first.grain if all(period.grain == first.grain for period in periods) else None
@@ -69,7 +71,7 @@ def forget_sides(parse: Parse) -> None:
         frame.by = [name for name in frame.by if name != frame.sides[0].grain]
     elif frame.sides:
         frame.comparison = None
-    frame.sides, frame.is_side_by_side = [], False
+    frame.sides, frame.likely_sides, frame.is_side_by_side = [], [], False
 
 
 def follow_sides(parse: Parse, tokens: list[Token], corrected: Period | None) -> bool:
@@ -90,7 +92,7 @@ def follow_sides(parse: Parse, tokens: list[Token], corrected: Period | None) ->
         return False
     if corrected:
         sides = [new if side.start == corrected.start else side for side in sides]
-    elif sentence.before(token, "PREPOSITION").has(*_COMPARING):
+    elif sentence.before(token, "PREPOSITION").has(*_COMPARING) or goes_on_comparing(parse, token):
         if new.grain != main.grain:
             # "Against last year" is asked of each row.
             frame.sides, frame.is_side_by_side = [], False
@@ -112,19 +114,20 @@ def follow_sides(parse: Parse, tokens: list[Token], corrected: Period | None) ->
     return True
 
 
+def goes_on_comparing(parse: Parse, token: Token) -> bool:
+    """As "and to April?" does, after "how does that compare to last year?"."""
+    cue = parse.sentence.before(token)
+    is_comparing = bool(parse.frame.comparison or parse.frame.sides)
+    return is_comparing and cue.has("ComparedWith") and parse.sentence.before(cue).has("EDGE", "OPENER", "FOLLOW_UP")
+
+
 def check_difference(parse: Parse) -> None:
     """After "in May" and "and in January?", the difference is likely between those two."""
     frame, sentence = parse.frame, parse.sentence
-    other, frame.moved_from = frame.moved_from, None
-    if (
-        other
-        and frame.start
-        and frame.end
-        and asks_for_change(parse)
-        and not sentence.all("PERIOD", "EARLIER", "OPEN", "STEP")
-    ):
+    is_bare = not (frame.comparison or sentence.all("PERIOD", "EARLIER", "OPEN", *STEPPING))
+    if frame.likely_sides and frame.start and frame.end and is_bare and asks_for_change(parse):
         own = name_of(Period(frame.start, frame.end, frame.period))
-        choices = [f"{own} against {name_of(other)}", f"{own} against the period before"]
+        choices = [" against ".join(map(name_of, frame.likely_sides)), f"{own} against the period before"]
         raise Unclear(f"Do you mean {join_words(choices, 'or')}?", choices=choices)
 
 

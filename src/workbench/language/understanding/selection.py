@@ -105,7 +105,7 @@ def _check_one_selection(parse: Parse) -> None:
     is_crossed = len(several) > 1 and any(runs.count(name) > 1 for name in several)
     is_either = any(
         first["VALUE"].dimension != second["VALUE"].dimension
-        and [t.has("or", "VERSUS") for t in sentence.between(first, second) if not t.has("Within")] == [True]
+        and [t.has("or", "VERSUS") for t in sentence.between(first, second) if not t.has("PREPOSITION")] == [True]
         for first, second in pairwise(kept)
     )
     for first, second in pairwise(kept):

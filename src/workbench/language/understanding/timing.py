@@ -6,11 +6,13 @@ from workbench.language.understanding.frame import Parse
 from workbench.language.understanding.grouping import data_grain
 from workbench.language.understanding.pairing import (
     ONE_PERIOD,
+    STEPPING,
     asks_for_change,
     check_difference,
     ends_of_change,
     follow_sides,
     forget_sides,
+    goes_on_comparing,
     read_baseline,
     relate,
 )
@@ -21,7 +23,6 @@ from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
 
 _JOINING = ("AND", "OR", "VERSUS", "COMPARE", "CHANGE", ",", "Joining")
-_STEPPING = ("GRAIN", "EVERY", "STEP", "TREND")
 
 
 def read_dates(parse: Parse) -> None:
@@ -119,6 +120,7 @@ def _is_baseline(parse: Parse, token: Token, tokens: list[Token]) -> bool:
     cue = sentence.before(token, "Within", "that", "it", "Be", "MEASURE")
     is_against = cue.has("VERSUS") or (cue.has("ComparedWith") and bool(sentence.all("COMPARE")))
     is_against |= cue.has("ChangedFrom") and bool(sentence.all("CHANGE", "Moving"))
+    is_against |= goes_on_comparing(parse, token)
     if not token.has("PERIOD"):
         return is_against or len(tokens) > 1 or not (parse.earlier and parse.frame.start)
     if len(tokens) == 1:
@@ -142,15 +144,17 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
     else:
         raise Unclear(ONE_PERIOD, tokens)
     is_change, first = asks_for_change(parse), periods[0]
-    if len(periods) == 1 and is_change and first.ends and not baseline and not sentence.all(*_STEPPING):
+    if len(periods) == 1 and is_change and first.ends and not baseline and not sentence.all(*STEPPING):
         periods = list(reversed(first.ends))
     elif len(periods) == 1:
         forget_sides(parse)
-        if frame.start and frame.end and not (frame.comparison or baseline or is_change):
-            frame.moved_from = Period(frame.start, frame.end, frame.period)
         # After "December 2024", January is the month that follows.
         if first.is_floating and frame.period == first.grain and first.moved("year", 1).start - DAY == frame.end:
             first = first.moved("year", 1) if first.start.year < parse.clock.today.year else first
+        if first.ends:
+            frame.likely_sides = list(reversed(first.ends))
+        elif frame.start and frame.end and frame.period == (first.grain or frame.period) and frame.start != first.start:
+            frame.likely_sides = [first, Period(frame.start, frame.end, frame.period)]
         frame.start, frame.end, frame.period = first.start, first.end, first.grain or first.so_far
         if sentence.before(tokens[0]).has("EACH") and first.is_floating:
             raise Unclear(f"I can give {sentence.quote(tokens[0])} of one year at a time. Which?", tokens)
@@ -170,7 +174,7 @@ def _read_bounds(parse: Parse, tokens: list[Token], *, is_within: bool) -> None:
     """ "Since March" and "until May", which narrow any period that the question names as well."""
     sentence, frame = parse.sentence, parse.frame
     bounds = [token["OPEN"] for token in tokens]
-    is_dated = is_within or sentence.all(*_STEPPING) or any(name in GRAINS for name in frame.by)
+    is_dated = is_within or sentence.all(*STEPPING) or any(name in GRAINS for name in frame.by)
     if len(tokens) == 1 and tokens[0].has("FIRST") and asks_for_change(parse) and not (is_dated or parse.is_standing):
         relate(parse, ends_of_change(parse, tokens[0]["FIRST"], tokens[0]), tokens, is_change=True, is_compared=True)
         return

@@ -11,6 +11,8 @@ cases:
   - {ask: revenue over 2025, query: {measures: room_revenue, start: 2025-01-01, end: 2025-12-31}}
   - {ask: revenue in Bath in 2025 and York in 2026, status: [clarify]}
   - {ask: bookings in Bath or by phone, status: [clarify]}
+  - {ask: revenue in May and bookings in April, status: [clarify]}
+  - {ask: Gold revenue and Silver bookings, status: [clarify]}
   - {ask: hotels with bookings over 2000 over 3, status: [clarify]}
   - {ask: hotels with bookings over 500 and over 3, status: [clarify]}
   - {ask: revenue on 03/04/2026, status: [clarify]}
@@ -55,6 +57,8 @@ cases:
      query: {measures: room_revenue.change, by: hotel, start: 2026-05-01, end: 2026-05-31, having: {room_revenue.change: {"<": 0}}}}
   - {ask: cities with higher revenue than Bath, status: [clarify]}
   - {ask: hotels with more cancellations than reviews, status: [clarify]}
+  - {ask: which hotel's ADR is highest and what are its bookings, query: {measures: [average_daily_rate, bookings], by: hotel, order_by: -average_daily_rate, limit: 1}}
+  - {ask: headcount growth since last year, team: finance, status: [clarify]}
   - {ask: top 20% of hotels by revenue, status: [clarify]}
   - {ask: top 3 and bottom 3 hotels by revenue, query: {measures: room_revenue, by: hotel}}
   - {ask: 0th best hotel by revenue, status: [clarify]}
@@ -70,6 +74,10 @@ cases:
   - {ask: [top 3 hotels by revenue, by reviews], query: {measures: reviews, by: hotel, order_by: -reviews, limit: 3}}
   - {ask: [best hotel by revenue in May, and its revenue in April], status: [clarify]}
   - {ask: [tickets for Noor, what was her CSAT], project: ../companies/tidewater_desk, team: support, query: {measures: csat, where: {agent: Noor}}}
+  - {ask: [revenue and bookings in Bath, bookings only], query: {measures: bookings, where: {city: Bath}}}
+  - {ask: [bookings in Bath, vs cancellations], query: {measures: [bookings, cancellations], where: {city: Bath}}}
+  - {ask: [revenue by city without Bath, put it back], status: [clarify]}
+  - {ask: [revenue in May, and the previous three months], query: {measures: room_revenue, start: 2026-02-01, end: 2026-04-30}}
   - {ask: [revenue by city, just Bath, as a share], query: {measures: room_revenue.share, by: city}}
   - {ask: [revenue in Bath, and York, both together], status: [clarify]}
   - {ask: [revenue in May 2025, the following month], query: {measures: room_revenue, start: 2025-06-01, end: 2025-06-30}}

@@ -224,6 +224,9 @@ def _ranked_measure(parse: Parse, cue: Token) -> str | None:
     named = [t for t in sentence.all("MEASURE") if not sentence.after(t, "Equals").has("LIMITS")]
     if len(named) < 2 and not parse.earlier:
         return named[0]["MEASURE"] if named else None
+    # "Whose margin is highest, and what is its revenue?"
+    if (subject := sentence.before(cue, "Be")) in named and sentence.after(cue, ",").has("AND"):
+        return str(subject["MEASURE"])
     later = [token for token in named if sentence.at(token) > sentence.at(cue)]
     after_by = [token for token in later if sentence.before(token, "TOTAL").has("by")]
     if sentence.after(cue, "TOTAL", "HOW_MANY").has("MEASURE"):

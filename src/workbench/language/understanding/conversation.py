@@ -116,7 +116,8 @@ def is_follow_up(sentence: Sentence) -> bool:
     if not measures:
         is_overview = sentence.all("OVERVIEW") or (sentence.all("how") and sentence.all("FARING"))
         return not is_overview and not sentence.all("MEASURE_NOUN", "HOW_MANY")
-    return not narrowing and all(token.has("MEASURE", "AND", "BY", "Sequel") for token in said)
+    said = said[1:] if said and said[0].has("VERSUS") else said
+    return not narrowing and all(token.has("MEASURE", "AND", "BY", "Sequel", "Only") for token in said)
 
 
 def _points_back(sentence: Sentence) -> bool:

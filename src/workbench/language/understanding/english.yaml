@@ -588,7 +588,7 @@ classes:
   Adding: add, include
   Sequel: now, then, also
   # These ask for more than the last answer gave.
-  More: both, next one, whole, how much
+  More: both, next one, whole, how much, back
   Everyone: everyone, everybody, ones
   # Between the two names of a swap.
   Exchanged: for, with, to, by

@@ -98,8 +98,7 @@ def _check_one_selection(parse: Parse) -> None:
     """A query has one selection. "A in the North against B in the South" has two, as may two measures."""
     sentence = parse.sentence
     kept = [token for token in sentence.all("VALUE") if not token.has("EXCLUDED")]
-    # Dates count as one more dimension.
-    named = [t.tags.get("VALUE") or Value("", t["PERIOD"]) for t in sentence.tokens if t in kept or t.has("PERIOD")]
+    named = [_as_value(t) for t in sentence.tokens if t in kept or t.has("PERIOD")]
     runs = [name for name, _ in groupby(value.dimension for value in named)]
     several = {name for name in runs if len({value for value in named if value.dimension == name}) > 1}
     is_crossed = len(several) > 1 and any(runs.count(name) > 1 for name in several)
@@ -125,8 +124,7 @@ def _check_one_selection(parse: Parse) -> None:
         and any(is_total[1:])
         and not sentence.all("SHARE", "PERCENT")
     )
-    own = [_own_filters(sentence, token) for token in measures] if len(measures) > 1 else []
-    if is_crossed or is_either or len({names for names in own if names}) > 1:
+    if is_crossed or is_either or _have_own_filters(sentence, measures):
         raise Unclear("That asks for two different selections, and one answer covers one. Which comes first?")
 
 
@@ -143,13 +141,25 @@ def _check_pair(sentence: Sentence, first: Token, second: Token) -> None:
         raise Unclear(f'There is no "{sentence.quote(first, second)}". Which do you mean?', [first, second])
 
 
-def _own_filters(sentence: Sentence, measure: Token) -> frozenset[str]:
-    """The dimensions, or time, that are narrowed right after a measure."""
-    found, token = set(), sentence.after(measure, "PREPOSITION")
-    while token.has("VALUE", "PERIOD"):
-        found.add(token["VALUE"].dimension if token.has("VALUE") else "")
-        token = sentence.after(token, "PREPOSITION")
-    return frozenset(found)
+def _have_own_filters(sentence: Sentence, measures: list[Token]) -> bool:
+    """As in "card fees and cash sales", or "profit in May and margin in April"."""
+    for step, skipped in ((sentence.before, ()), (sentence.after, ("PREPOSITION",))):
+        own: dict[Token, frozenset[Value]] = {}
+        for measure in measures:
+            token = step(measure, *skipped)
+            while token.has("VALUE", "PERIOD"):
+                own[measure] = own.get(measure, frozenset()) | {_as_value(token)}
+                token = step(token, *skipped)
+        # One measure may be named again for each value of one dimension.
+        is_repeated = len({token["MEASURE"] for token in own}) == 1
+        if len({frozenset(v.dimension for v in some) if is_repeated else some for some in own.values()}) > 1:
+            return True
+    return False
+
+
+def _as_value(token: Token) -> Value:
+    """Dates count as one more dimension."""
+    return token.tags.get("VALUE") or Value("", token["PERIOD"])
 
 
 def _drop_superseded(parse: Parse, named: set[str]) -> None:

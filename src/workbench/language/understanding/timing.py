@@ -130,7 +130,10 @@ def _is_baseline(parse: Parse, token: Token, tokens: list[Token]) -> bool:
 
 def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> None:
     sentence, frame = parse.sentence, parse.frame
-    if len(tokens) == 1 and tokens[0].has("EARLIER") and parse.earlier and frame.start and frame.end:
+    if len(tokens) == 1 and tokens[0].has("LENGTH") and parse.earlier and frame.start:
+        grain, count = tokens[0]["LENGTH"]
+        periods = [Period(shift(frame.start, grain, -count), frame.start - DAY)]
+    elif len(tokens) == 1 and tokens[0].has("EARLIER") and parse.earlier and frame.start and frame.end:
         last, step = Period(frame.start, frame.end, frame.period), tokens[0]["EARLIER"]
         periods = [last.moved("week", -52) if (last.grain, step) == ("week", "year") else before(last, step)]
     elif len(tokens) == 1 and tokens[0].has("FOLLOWING") and tokens[0].has("DEFINITE") and parse.earlier and frame.end:
@@ -175,8 +178,10 @@ def _read_bounds(parse: Parse, tokens: list[Token], *, is_within: bool) -> None:
     sentence, frame = parse.sentence, parse.frame
     bounds = [token["OPEN"] for token in tokens]
     is_dated = is_within or sentence.all(*STEPPING) or any(name in GRAINS for name in frame.by)
-    if len(tokens) == 1 and tokens[0].has("FIRST") and asks_for_change(parse) and not (is_dated or parse.is_standing):
-        relate(parse, ends_of_change(parse, tokens[0]["FIRST"], tokens[0]), tokens, is_change=True, is_compared=True)
+    first: Period | None = tokens[0].tags.get("FIRST") if len(tokens) == 1 else None
+    # A level's change since a date is one figure, but "since last year" may be from its start or its end.
+    if first and asks_for_change(parse) and not is_dated and (first.is_relative or not parse.is_standing):
+        relate(parse, ends_of_change(parse, first, tokens[0]), tokens, is_change=True, is_compared=True)
         return
     if not is_within:
         forget_sides(parse)

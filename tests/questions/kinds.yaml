@@ -39,6 +39,7 @@ cases:
   - {ask: [revenue in Bath, swap Bath for York], query: {measures: room_revenue, where: {city: York}}}
   - {ask: [revenue and bookings in Bath, replace bookings with ADR], query: {measures: [room_revenue, average_daily_rate], where: {city: Bath}}}
   - {ask: [revenue by city, change city to channel], query: {measures: room_revenue, by: channel}}
+  - {ask: [revenue by city and channel, swap channel for room type], query: {measures: room_revenue, by: [city, room_type]}}
   - {ask: ratio of revenue to room nights, query: {measures: average_daily_rate}}
   - {ask: TTM revenue, query: {measures: room_revenue, start: 2025-07-01, end: 2026-06-30}}
   - {ask: what did we pay for energy in March, query: {measures: energy_cost, start: 2026-03-01, end: 2026-03-31}}
@@ -59,6 +60,12 @@ cases:
   - {ask: hotels with more cancellations than reviews, status: [clarify]}
   - {ask: which hotel's ADR is highest and what are its bookings, query: {measures: [average_daily_rate, bookings], by: hotel, order_by: -average_daily_rate, limit: 1}}
   - {ask: headcount growth since last year, team: finance, status: [clarify]}
+  - {ask: what share of bookings came from the website by city, status: [clarify]}
+  - {ask: hotels where revenue rose and cancellations fell in May,
+     query: {measures: room_revenue.change, by: hotel, start: 2026-05-01, end: 2026-05-31, having: {room_revenue.change: {">": 0}, cancellations.change: {"<": 0}}}}
+  - {ask: top hotel by revenue in March and in April, status: [clarify]}
+  - {ask: revenue in March and in April, query: {measures: room_revenue, by: month, start: 2026-03-01, end: 2026-04-30}}
+  - {ask: [revenue by city, which had the most bookings], query: {measures: bookings, by: city, order_by: -bookings, limit: 1}}
   - {ask: top 20% of hotels by revenue, status: [clarify]}
   - {ask: top 3 and bottom 3 hotels by revenue, query: {measures: room_revenue, by: hotel}}
   - {ask: 0th best hotel by revenue, status: [clarify]}
@@ -167,6 +174,7 @@ cases:
   - {ask: nights per booking, query: {measures: room_nights_per_bookings = room_nights / bookings}}
   - {ask: [revenue, per night], query: {measures: average_daily_rate}}
   - {ask: phone bookings per guest, status: [clarify]}
+  - {ask: revenue per employee, status: [clarify]}
   - {ask: booking revenue, query: {measures: room_revenue}}
   - {ask: cancellation revenue, status: [clarify]}
 

@@ -39,6 +39,8 @@ def wb(make_project):
     [
         ("lessons for September 2025 entry", 100),
         ("lessons for the September 2024 intake", 10),
+        ("lessons for September entry 2025", 100),
+        ("lessons for the 2024 September intake", 10),
         ("how many lessons used a voucher", 40),
         ("fees from lessons with a voucher", 80),
         ("lessons per student", 1.5),
@@ -63,6 +65,11 @@ def test_a_change_between_periods_that_lie_apart_leads_with_both(wb):
 def test_a_value_that_is_read_as_english_is_pointed_out(wb):
     assert 'say "sponsor Total"' in wb.ask("Total fees").text
     assert wb.ask("fees for sponsor Total").result.total == {"fees": 30}
+
+
+def test_months_are_dates_unless_their_dimension_is_named(wb):
+    assert not wb.ask("lessons in January and September").result.query.where
+    assert wb.ask("lessons for the Sept 25 intake").choices == ("January intake", "September intake")
 
 
 def test_last_year_is_asked_about_after_an_entry_year(wb):

@@ -1,11 +1,14 @@
+import ast
 import random
 from pathlib import Path
 
 import pytest
 from questions.scoring import converse, engine_of, load, score
 
-from workbench import Workbench
+from workbench import Workbench, verify
+from workbench.language import understanding
 
+DESK = Path(__file__).parents[1] / "companies" / "tidewater_desk"
 CASES = [
     pytest.param(case, id=f"{path.stem}-{at}")
     for path in sorted(Path(__file__).parent.glob("*.yaml"))
@@ -60,5 +63,18 @@ def test_an_answer_says_what_it_knows_and_what_it_assumed(question, said):
 
 
 def test_a_status_with_a_date_says_whose_date_it_is():
-    engine = engine_of(Path(__file__).parents[1] / "companies" / "tidewater_desk", "support")
-    assert "when it became Closed" in converse(engine, "tickets closed in April").notices[0]
+    assert "when it became Closed" in converse(engine_of(DESK, "support"), "tickets closed in April").notices[0]
+
+
+def test_no_rule_keeps_its_own_list_of_words():
+    """Three or more words in one test of a token belong in a class of english.yaml."""
+    for path in Path(understanding.__file__).parent.glob("*.py"):
+        for call in (node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.Call)):
+            words = [arg.value for arg in call.args if isinstance(arg, ast.Constant) and str(arg.value).islower()]
+            is_a_test = getattr(call.func, "attr", "") in ("has", "all", "take", "unused", "before", "after")
+            assert not (is_a_test and len(words) > 2), (path.name, call.lineno)
+
+
+def test_rows_that_have_some_value_are_named_so():
+    answer = Workbench(DESK, "support").ask("tickets with an error code")
+    assert "with any error code" in answer.text and verify(answer.text, answer).ok

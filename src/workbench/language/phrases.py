@@ -184,6 +184,8 @@ def _filter(result: Result, kept: Filter) -> str:
     label = result.registry.label(kept.dimension)
     if not kept.values:
         return "" if kept.exclude else f"for an empty list of {plural(label)}"
+    if kept.exclude and kept.values == (None,):
+        return f"with any {label}"
     names = [value_name(result, kept.dimension, value) for value in kept.values[: _NAMED_VALUES + 1]]
     if len(names) > _NAMED_VALUES:
         names[-1] = f"the other listed {plural(label)}"

@@ -1,5 +1,6 @@
 """Reads shares, thresholds and rankings: what is done with the groups' figures."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from numbers import Real
 from typing import Literal
@@ -58,10 +59,8 @@ def read_thresholds(parse: Parse) -> None:
     for token in tokens:
         _check_is_of_a_measure(parse, token)
     found = [_threshold(parse, token, *limit) for token in tokens for limit in token["LIMITS"]]
-    moved = [token["MOVED"] for token in sentence.all("MOVED") if token["MOVED"] != "any"]
-    if moved and not (tokens or sentence.all("RANK", "SORT", "GROWTH")) and _picks_groups(parse):
-        rises = _is_high(parse, frame.measures[0], {"up": "high", "down": "low"}.get(moved[0], moved[0]))
-        found += [Threshold(frame.measures[0], ">" if rises else "<", 0, "change")]
+    if not (tokens or sentence.all("RANK", "SORT", "GROWTH")) and _picks_groups(parse):
+        found += _movements(parse)
     if not found:
         return
     if not (frame.by or frame.compared):
@@ -75,6 +74,7 @@ def read_thresholds(parse: Parse) -> None:
             raise Unclear("I can apply several thresholds together, but not one or the other. Which comes first?")
     if len({(one.measure, one.comparison, one.of) for one in found}) < len(found):
         raise Unclear("That sets the same limit twice. Which do you want?", tokens)
+    sentence.take("WHO")
     replaced = {threshold.measure for threshold in found}
     frame.thresholds = [old for old in frame.thresholds if old.measure not in replaced] + found
 
@@ -132,6 +132,21 @@ def check_comparison(parse: Parse) -> None:
         sentence.take("COMPARE", "VERSUS")
 
 
+def _movements(parse: Parse) -> Iterator[Threshold]:
+    """In "shops where sales rose and returns fell", each verb is of the measures before it."""
+    subjects: list[str] = []
+    is_closed = False
+    for token in parse.sentence.all("MEASURE", "MOVED"):
+        if token.has("MEASURE"):
+            subjects, is_closed = [*([] if is_closed else subjects), token["MEASURE"]], False
+        elif (moved := token["MOVED"]) != "any":
+            is_closed = True
+            following = parse.sentence.after(token, "PREPOSITION", "Pronoun").tags.get("MEASURE")
+            for name in [following] if following else subjects or parse.frame.measures[:1]:
+                rises = _is_high(parse, name, {"up": "high", "down": "low"}.get(moved, moved))
+                yield Threshold(name, ">" if rises else "<", 0, "change")
+
+
 def _picks_groups(parse: Parse, *, only_several: bool = False) -> bool:
     """As "which shops ..." and "shops where ..." do."""
     sentence = parse.sentence
@@ -157,9 +172,10 @@ def _focus(parse: Parse, cue: Token) -> str | None:
     sentence, frame = parse.sentence, parse.frame
     values = [token for token in sentence.all("VALUE") if not token.has("EXCLUDED")]
     owners = [token for token in values if sentence.after(token, "MEASURE", "PERIOD") is cue]
+    measures = sentence.all("MEASURE")
+    owners = owners or [token for token in values if measures and _is_said_of(parse, measures[0], token)][:1]
     if not owners and any(name not in GRAINS for name in frame.by):
         return None
-    measures = sentence.all("MEASURE")
     verbs = [t for t in sentence.all("Be", "Do", "Coming") if measures and sentence.at(t) > sentence.at(measures[0])]
     owners = owners or [t for t in values if verbs and sentence.at(t) > sentence.at(verbs[0])][:1]
     names = list(dict.fromkeys(token["VALUE"].dimension for token in owners or values)) or list(frame.keep)
@@ -171,6 +187,15 @@ def _focus(parse: Parse, cue: Token) -> str | None:
         choices = [format_value(frame.keep[name][0]) for name in names]
         raise Unclear(f'Whose share: {join_words(choices, "or")}? Ask for "{choices[0]}\'s share".')
     return names[0] if names else None
+
+
+def _is_said_of(parse: Parse, measure: Token, value: Token) -> bool:
+    """As in "orders cancelled" and "orders that came from the web". "Orders from the web" only narrows them."""
+    sentence = parse.sentence
+    between = sentence.between(measure, value)
+    if sentence.at(value) < sentence.at(measure) or any(t.has("GROUP", "VALUE", "PERIOD", "MARK") for t in between):
+        return False
+    return any(t.has("Be", "Do", "Coming") for t in between) or not any(t.has("PREPOSITION") for t in between)
 
 
 def _check_is_of_a_measure(parse: Parse, token: Token) -> None:

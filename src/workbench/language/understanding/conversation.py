@@ -113,6 +113,9 @@ def is_follow_up(sentence: Sentence) -> bool:
         )
     if _points_back(sentence):
         return True
+    # "Which had the best margin?" chooses among the last answer's groups.
+    if not narrowing and said and said[0].has("which", "WHICH_ONE") and sentence.all("RANK", "LIMITS"):
+        return True
     if not measures:
         is_overview = sentence.all("OVERVIEW") or (sentence.all("how") and sentence.all("FARING"))
         return not is_overview and not sentence.all("MEASURE_NOUN", "HOW_MANY")

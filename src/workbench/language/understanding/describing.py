@@ -107,7 +107,7 @@ def describes(parse: Parse, token: Token, measure: str) -> bool:
     if token.has("STANDING") and registry.measures[measure].over_time:
         # Stock "is left", where members "left in May".
         is_stated = parse.sentence.before(token, "Have").has("Be", "we")
-        is_event = token.has("left") and parse.sentence.all("PERIOD", "OPEN", "HOW_MANY", "who", "that", "has")
+        is_event = token.has("left") and parse.sentence.all("PERIOD", "OPEN", "HOW_MANY", "WHO", "that", "has")
         return is_stated or not is_event
     if token.has("MEASURE", "DIMENSION", "VALUE") or (is_plain_english(token) and len(token.words) > 1):
         return token.has("AVERAGE") and not has_share(registry, measure)

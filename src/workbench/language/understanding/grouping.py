@@ -134,8 +134,10 @@ def _open_groups(parse: Parse) -> None:
 def _regroup(parse: Parse) -> None:
     """A follow-up's groups take the place of the last ones, unless they are added or only split those further."""
     sentence, frame, named = parse.sentence, parse.frame, parse.groups
-    is_replaced = bool(sentence.take("INSTEAD")) or bool(parse.ranked)
-    is_added = not is_replaced and bool(sentence.all("ADD") or (sentence.all("SPLIT") and sentence.all("ANAPHOR")))
+    is_replaced = bool(sentence.take("INSTEAD")) or bool(parse.ranked and not sentence.all("INSTEAD_OF"))
+    is_added = not is_replaced and bool(
+        sentence.all("ADD", "INSTEAD_OF") or (sentence.all("SPLIT") and sentence.all("ANAPHOR"))
+    )
     if parse.earlier and named and frame.ranking and frame.ranking.limit and not sentence.all("RANK", "INSTEAD"):
         is_other_kind = any((name in GRAINS) != (old in GRAINS) for name in named for old in frame.by)
         if not parse.ranked and (is_added or is_other_kind):

@@ -132,22 +132,27 @@ def _divide(parse: Parse) -> None:
             cue.used, joint.tags = True, {"DIVIDED": True}
     for cue in sentence.all("DIVIDED", "per", "/"):
         top, bottom = sentence.before(cue), sentence.after(cue, "TOTAL", "HOW_MANY")
-        first = top.tags.get("MEASURE")
+        first = top.tags.get("MEASURE", "")
         # The follow-up "per order" divides the last question's measure.
         if len(parse.frame.measures) == 1 and sentence.all("MEASURE") == [bottom]:
             top, first = cue, parse.frame.measures[0]
-        if first not in parse.registry.measures or not bottom.has("MEASURE"):
+        second = bottom.tags.get("MEASURE", "")
+        if first not in parse.registry.measures or second not in parse.registry.measures:
             continue
-        second = bottom["MEASURE"]
         name = _quotient(parse, f"{first} / {second}")
-        is_each = cue.has("per") and is_count(parse, second) and has_share(parse.registry, first) and first != second
-        # In "late orders per customer", the filter would also thin out the customers.
-        is_each &= counts_rows(parse, second) or not sentence.before(top).has("VALUE")
+        is_each = cue.has("per") and _is_a_rate(parse, first, second, is_narrowed=sentence.before(top).has("VALUE"))
         if name or is_each or cue.has("DIVIDED") or top is cue:
             title = "_per_".join(part.removesuffix(f"_{parse.unit(part).lower()}") for part in (first, second))
             sentence.merge(top, bottom, {"MEASURE": name or f"{title} = {first} / {second}"})
             if is_each:
                 sentence.take("AVERAGE")
+
+
+def _is_a_rate(parse: Parse, amount: str, count: str, *, is_narrowed: bool) -> bool:
+    """Whether "per" has one meaning. A level may be taken at any time, and a filter would thin out distinct things."""
+    is_distinct = is_count(parse, count) and not counts_rows(parse, count)
+    is_doubtful = amount == count or parse.registry.measures[count].over_time or (is_narrowed and is_distinct)
+    return has_share(parse.registry, amount) and _is_a_number_of(parse, count) and not is_doubtful
 
 
 def _quotient(parse: Parse, formula: str) -> str | None:

@@ -124,7 +124,7 @@ def _check_one_selection(parse: Parse) -> None:
         and any(is_total[1:])
         and not sentence.all("SHARE", "PERCENT")
     )
-    if is_crossed or is_either or _have_own_filters(sentence, measures):
+    if is_crossed or is_either or (_have_own_filters(sentence, measures) and not sentence.all("SHARE")):
         raise Unclear("That asks for two different selections, and one answer covers one. Which comes first?")
 
 

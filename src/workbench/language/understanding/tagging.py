@@ -34,6 +34,8 @@ def tag(question: str, vocabulary: Vocabulary, recent: set[str]) -> Sentence:
     for token in sentence.all("ACRONYM"):
         if not token.has("VALUE") and (is_capitalised(token, sentence) or sentence.before(token).has("the", "in")):
             token.tags = {}
+    for token in (token for token in sentence.all("MONTH") if token.has("VALUE")):
+        _read_cohort(token, sentence)
     for token in sentence.all(*NAMED):
         _settle_with_english(token, sentence, set() if sentence.all("MEASURE") else recent)
     meant: dict[int, list[Word]] = {}
@@ -209,16 +211,19 @@ def _is_a_plan(token: Token, sentence: Sentence, dimensions: set[str], *, as_typ
     return False
 
 
-def _is_cohort(month: Token, year: Token, sentence: Sentence) -> bool:
-    """In "September 2025 entry", the noun names the dimension of the month or the year, so neither is a date."""
-    noun = sentence.after(year)
-    values = (*month["VALUE"], *year.tags.get("VALUE", ()))
-    if not any(_is_named_by(noun, value.dimension) for value in values):
-        return False
-    year.tags = {"VALUE": year["VALUE"]} if year.has("VALUE") else {}
-    if noun.has("DIMENSION"):
-        noun.tags = {"FILLER": True}
-    return True
+def _read_cohort(month: Token, sentence: Sentence) -> None:
+    """In "September 2025 entry", in any order, the noun names the month's or year's dimension: neither is a date."""
+    at = sentence.at(month)
+    for start in range(max(at - 2, 0), at + 1):
+        three = sentence.tokens[start : start + 3]
+        years, nouns = [t for t in three if t.has("CODE")], [t for t in three if not t.has("CODE", "MONTH")]
+        if len(years) != 1 or len(nouns) != 1 or sentence.before(nouns[0]).has("BY", "EACH"):
+            continue
+        (year,), (noun,) = years, nouns
+        if any(_is_named_by(noun, value.dimension) for value in (*month["VALUE"], *year.tags.get("VALUE", ()))):
+            month.tags, noun.tags = {"VALUE": month["VALUE"]}, {"FILLER": True}
+            year.tags = {"VALUE": year["VALUE"]} if year.has("VALUE") else {}
+            return
 
 
 def _is_named_by(token: Token, dimension: str) -> bool:
@@ -236,12 +241,12 @@ def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
         )
         return not is_counting and (is_named or (token["CODE"].isdigit() and len(token["CODE"]) >= _CODE_DIGITS))
     as_typed = any(as_text(value.value) == sentence.quote(token) for value in token["VALUE"])
-    if token.has("MONTH") and after.has("CODE") and _is_cohort(token, after, sentence):
-        return True
     if token.has("MONTH"):
         # A person called May does things, and is listed with other people.
         listed = [sentence.before(token, "AND", "OR", "VERSUS", ","), sentence.after(token, "AND", "OR", "VERSUS", ",")]
         is_joined = before.has("AND", "OR", "VERSUS") or after.has("AND", "OR", "VERSUS")
+        # Two months are dates, unless their dimension is named.
+        listed = [t for t in listed if not t.has("MONTH") or dimensions & dimensions_beside(token, sentence)]
         is_peer = is_joined and any(v.dimension in dimensions for t in listed for v in t.tags.get("VALUE", ()))
         if is_peer or before.has("Acting") or (before.has("by", "to") and sentence.all("EVENT", "handled")):
             return not after.has("CODE", "COMPARE", "VERSUS") or is_peer

@@ -2,8 +2,10 @@
 
 from itertools import pairwise
 
+from workbench.language.understanding.english import is_in
 from workbench.language.understanding.frame import Parse
 from workbench.language.understanding.grouping import data_grain
+from workbench.language.understanding.names import MOST_CHOICES
 from workbench.language.understanding.pairing import (
     ONE_PERIOD,
     STEPPING,
@@ -18,7 +20,8 @@ from workbench.language.understanding.pairing import (
 )
 from workbench.language.understanding.periods import Period, before, is_in_a_row, name_of, with_one_year
 from workbench.language.understanding.sentence import Token, Unanswerable, Unclear
-from workbench.present.figures import format_value
+from workbench.language.understanding.words import fold
+from workbench.present.figures import format_value, join_words
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
 
@@ -38,6 +41,8 @@ def read_dates(parse: Parse) -> None:
     _read_closing_dates(parse)
     _read_the_same_time(parse)
     tokens = sentence.take("PERIOD", "EARLIER")
+    for token in tokens:
+        _check_is_a_date(parse, token)
     corrected = _take_corrected(parse, tokens)
     if len(tokens) == 1 and sentence.before(tokens[0], "now", "then", "AND").has("between"):
         raise Unclear("Between which two dates?", tokens)
@@ -168,6 +173,11 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
     if not all(any(token.has(*_JOINING) for token in joint) for joint in joints):
         raise Unclear(ONE_PERIOD, tokens)
     is_compared = bool(sentence.all("COMPARE", "VERSUS", "COMPARATIVE", "or", "ONE_BY_ONE"))
+    # "In March and in April" asks for each.
+    if all(sentence.before(token).has("Within") for token in tokens) and sentence.all("AND") and not is_change:
+        if sentence.all("RANK", "LIMITS"):
+            raise Unclear("I can pick groups for one period at a time. Which comes first?", tokens)
+        is_compared = True
     # Levels don't add up, so each period gets its own.
     is_compared |= bool(parse.known_measures) and parse.is_standing
     relate(parse, periods, tokens, is_change=is_change, is_compared=is_compared)
@@ -192,6 +202,16 @@ def _read_bounds(parse: Parse, tokens: list[Token], *, is_within: bool) -> None:
     for start, end in bounds:
         frame.start = max(filter(None, (frame.start, start)), default=None)
         frame.end = min(filter(None, (frame.end, end)), default=None)
+
+
+def _check_is_a_date(parse: Parse, token: Token) -> None:
+    """ "The Sept 25 intake" is one of a dimension whose values are months."""
+    noun = parse.sentence.after(token)
+    if noun.has("DIMENSION") and not noun.is_plural:
+        values = parse.vocabulary.values_of(noun["DIMENSION"], MOST_CHOICES)
+        if values and all(is_in(fold(value), "MONTH") for value in values):
+            choices = [f"{value} {parse.sentence.quote(noun)}" for value in values]
+            raise Unclear(f"Do you mean {join_words(choices, 'or')}?", [token, noun], choices)
 
 
 def _note_dated_status(parse: Parse) -> None:

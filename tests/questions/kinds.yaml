@@ -66,6 +66,9 @@ cases:
   - {ask: top hotel by revenue in March and in April, status: [clarify]}
   - {ask: revenue in March and in April, query: {measures: room_revenue, by: month, start: 2026-03-01, end: 2026-04-30}}
   - {ask: [revenue by city, which had the most bookings], query: {measures: bookings, by: city, order_by: -bookings, limit: 1}}
+  - {ask: share of revenue by channel for each city, status: [clarify]}
+  - {ask: monthly share of revenue by channel, status: [clarify]}
+  - {ask: [revenue in Bath, and York, both cities], status: [clarify]}
   - {ask: top 20% of hotels by revenue, status: [clarify]}
   - {ask: top 3 and bottom 3 hotels by revenue, query: {measures: room_revenue, by: hotel}}
   - {ask: 0th best hotel by revenue, status: [clarify]}

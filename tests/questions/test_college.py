@@ -14,6 +14,7 @@ SEMANTIC = """
       student_id: {columns: {lessons: student}}
       voucher: {columns: {lessons: voucher}}
       sponsor: {columns: {lessons: sponsor}}
+      promo: {columns: {lessons: fee = 2}}
       room: {columns: {lessons: room}}
       room_number: {columns: {lessons: room_number}}
     measures:
@@ -45,6 +46,7 @@ def wb(make_project):
         ("fees from lessons with a voucher", 80),
         ("lessons per student", 1.5),
         ("average fees per lesson", 1.4),
+        ("lessons off promo", 110),
         ("Next lessons", 100),
         ("Other fees", 80),
         ("fees for rooms 101-102", 180),

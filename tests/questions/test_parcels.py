@@ -60,6 +60,7 @@ def last_answer(wb, questions):
         ("insured revenue", 100),
         ("revenue excluding insured", 23),
         ("revenue with no packing", 20),
+        ("revenue with packing", 100),
         ("revenue by packing | without packing", 123),
         ("revenue for customers that joined in 2024", 100),
         ("revenue with year joined before 2025", 100),

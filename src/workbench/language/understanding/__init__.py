@@ -142,7 +142,7 @@ def _focus(frame: Frame) -> dict[str, Any]:
         return {PLACE: frame.ranking.limit}
     if frame.is_side_by_side and not is_in_a_row(frame.sides):
         return {str(frame.sides[0].grain): [period.start for period in frame.sides]}
-    return {name: values[0] for name, values in frame.keep.items() if name == frame.focus and len(values) == 1}
+    return {name: own if len(own) > 1 else own[0] for name, own in frame.keep.items() if name == frame.focus}
 
 
 def _find_names(parse: Parse, engine: Engine, last: Frame | None) -> None:

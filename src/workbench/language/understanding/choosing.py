@@ -47,6 +47,8 @@ def read_share(parse: Parse) -> None:
     if frame.focus and others:
         value, label = format_value(frame.keep[frame.focus][0]), parse.registry.label(others[0])
         raise Unclear(f"A share is of one total, so I can give {value}'s for one {label} at a time. Which?")
+    if len(others) > 1 and (sentence.all("EACH", "within") or any(name in GRAINS for name in others)):
+        raise Unclear("A share is of one total, so I can't give it within each group or period. Ask for one of them.")
     if not (frame.focus or frame.by or frame.compared):
         raise _ask_for_groups(parse, "A share of what, by what?")
 

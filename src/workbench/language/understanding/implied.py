@@ -77,11 +77,11 @@ def _read_flag(sentence: Sentence, token: Token, values: dict[str, Any], is_repe
     ):
         return False
     denial = sentence.before(token, "PREPOSITION", "Indefinite")
-    if denial.has("no") and not is_repeated:
+    if denial.has("no", "off") and not is_repeated:
         denial.tags = {"NOT": True}
     token.tags = {"VALUE": Value(name, values[true])}
     # "Promo against non-promo" are both wanted.
-    if is_repeated and denial.has("NOT", "no") and _FLAGS[true] in values:
+    if is_repeated and denial.has("NOT", "no", "off") and _FLAGS[true] in values:
         denial.tags, token.tags = {"FILLER": True}, {"VALUE": Value(name, values[_FLAGS[true]])}
     return True
 
@@ -131,7 +131,7 @@ def _read_absence(sentence: Sentence, token: Token, values: dict[str, Any], *, i
     if cue.has("BLANK") and not (is_grouped and cue.has("NOT")):
         said = nothing[0] if nothing and cue.has("Lacking") else None
         sentence.merge(cue, token, {"VALUE": Value(name, said)})
-    elif article.has("Indefinite") and cue.has("Using") and _is_bare(sentence, token):
+    elif (nothing or article.has("Indefinite")) and cue.has("Using") and _is_bare(sentence, token):
         denial = sentence.before(cue, "Be")
         tags: list[Tags] = [{"VALUE": Value(name, value)} for value in (None, *nothing)]
         if denial.has("Negation"):

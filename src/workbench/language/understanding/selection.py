@@ -207,7 +207,11 @@ def _widen(parse: Parse) -> None:
     for token in sentence.unused("DIMENSION"):
         name, before = token["DIMENSION"], sentence.before(token)
         is_named = any(other["VALUE"].dimension == name for other in sentence.all("VALUE"))
-        if before.has("ALL", "Entire") and not before.has("any"):
+        if before.has("both") and not is_named and parse.vocabulary.size(name) != 2:
+            if len(frame.keep.get(name, ())) != 2:
+                raise Unclear(f'Name the two that you mean by "{sentence.quote(before, token)}".', [before, token])
+            token.used = True
+        elif before.has("ALL", "Entire") and not before.has("any"):
             if not is_named:
                 frame.keep.pop(name, None)
                 frame.drop.pop(name, None)

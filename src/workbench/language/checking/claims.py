@@ -1,16 +1,14 @@
 """Shares a sentence's words out among its figures."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 
-from workbench.language.checking.lexicon import PREPOSITIONS
-from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
+from workbench.language.checking.grammar import find
+from workbench.language.checking.mentions import Mention, Sentence, of_kind
 
 # For each dimension or grain, the mentions that choose its values. Dates that aren't a row's are under "".
 Names = dict[str, list[Mention]]
-ARTICLES = ("a", "an", "the", "just", "only", "exactly")
-_OPENINGS = PREPOSITIONS - {"with", "as"} | {"between", "since", "over", "until"}
-_FIRMS = ("group", "company", "business", "chain", "firm", "team")
 
 
 @dataclass(eq=False)
@@ -19,149 +17,140 @@ class Claim:
 
     figure: Mention | None
     words: Sentence
+    sentence: Sentence
+    # The claims before and after it in the sentence.
+    earlier: list["Claim"] = field(default_factory=list)
+    later: list["Claim"] = field(default_factory=list)
+    # The figures that stand in a row with it, as in "5, 3 and 2" and "5 against 3".
+    series: list["Claim"] = field(default_factory=list)
+    # What it was read as.
     measures: list[Mention] = field(default_factory=list)
     names: Names = field(default_factory=dict)
-    # Words such as "change" and "rolling" that came with an inherited measure.
-    inherited: tuple[Mention, ...] = ()
-    # "Totalled" after a sentence about one row may be about that row, or about all of them.
-    may_be_total: bool = False
-    # One end of "ranged from 3 to 5".
-    is_ranging: bool = False
-    # What follows a second figure in brackets, and is about both: "5 (3%) higher than in May".
-    sequel: Sentence = field(default_factory=list)
-    # The first figure of "3 of 5".
-    is_part: bool = False
-    # The measure in "5% of demand".
-    base: Mention | None = None
 
     def __post_init__(self) -> None:
-        starts = [0, *(at for at in range(1, len(self.words)) if _is_break(self.words, at))]
+        starts = [0, *(at for at in range(1, len(self.words)) if _is_break(self.words[at], self.sentence))]
         self.clauses = [self.words[a:b] for a, b in pairwise([*starts, len(self.words)])]
         self.clause = next((clause for clause in self.clauses if self.figure in clause), self.clauses[0])
+        self._found: dict[str, Mention | None] = {}
 
-    def beside(self, step: int, passing: tuple[str, ...] = ARTICLES) -> Mention:
-        return beside(self.words, self.words.index(self.figure) if self.figure else -2, step, passing)
+    def find(self, construction: str, word: Mention | None = None) -> Mention | None:
+        """What a construction of grammar.yaml finds around the figure, or around another word of the sentence."""
+        if word:
+            return find(construction, self.sentence, word) if word in self.sentence else None
+        if construction not in self._found:
+            self._found[construction] = self.figure and find(construction, self.sentence, self.figure)
+        return self._found[construction]
 
-    @property
-    def next_word(self) -> Mention:
-        return self.sequel[0] if self.sequel else self.beside(1, (*ARTICLES, ")") if self._is_bound_aside else ARTICLES)
+    def is_written(self, tag: str) -> bool:
+        """Whether the figure has a tag such as SIGNED."""
+        return self.figure is not None and tag in self.figure.tags
 
-    @property
-    def _is_bound_aside(self) -> bool:
-        return len(self.words) > 3 and self.words[3].kind == "comparison" and is_bound(self.words, 3)
+    def precedes(self, mention: Mention) -> bool:
+        """Whether a word of the sentence comes before the figure."""
+        return not self.figure or self.sentence.index(mention) < self.sentence.index(self.figure)
 
     @property
     def opening(self) -> Mention:
         return self.words[0]
 
     @property
-    def is_fronted(self) -> bool:
-        """As in "At 5%, Verde was ahead", where the figure comes before all that it is about."""
-        is_bare = not of_kind(self.clause, "value", "period", "total")
-        return self.clause is self.clauses[0] and self.opening.text in ("At", "With") and is_bare
+    def unit(self) -> str:
+        return str(self.figure.meaning.unit) if self.figure else ""
 
-    @property
-    def is_whole(self) -> bool:
-        """As the second figure is in "3 of the 5 in total"."""
-        before = self.beside(-1, ())
-        if before.word == "s":
-            return self.beside(-1, ("s", "the", *_FIRMS)).word == "of"
-        is_all = before.word == "the" or before.kind == "total" or self.opening.word == "out"
-        return self.beside(-1).word == "of" and is_all
-
-    @property
-    def is_source(self) -> bool:
-        """As the second figure is in "a score of 8 from 30 reviews"."""
-        return self.beside(-1).word in ("from", "across", "over") and self.beside(1).kind == "measure"
-
-    @property
+    @cached_property
     def nearby(self) -> list[Sentence]:
         """The clauses that can be about the figure, the likeliest first."""
         at = self.clauses.index(self.clause)
         earlier = [clause for clause in self.clauses[:at] if not of_kind(clause, "missing")]
-        later = self.clauses[1:2] if self.is_fronted else list(filter(is_attached, self.clauses[at + 1 :]))
+        later = self.clauses[1:2] if self.find("fronted") else list(filter(_goes_on, self.clauses[at + 1 :]))
         return [self.clause, *reversed(earlier), *later]
 
-    @property
+    @cached_property
     def attached(self) -> Sentence:
         """The words of the figure's clause, and of those that only add to it."""
-        return [m for clause in self.nearby if clause is self.clause or is_attached(clause) for m in clause]
+        label = self.nearby[1:2] if self.clause[0].meaning in ("colon", "open") else []
+        return [m for c in self.nearby if c is self.clause or is_attached(c) or c in label for m in c]
+
+    @cached_property
+    def sequel(self) -> Sentence:
+        """What follows a second figure in brackets, and is about both: "5 (3%) higher than in May"."""
+        aside = self.later[0].words if self.later and self.words[-1] is self.figure else []
+        if [m.meaning for m in aside[:3:2]] != ["open", "close"] or len(aside) < 4:
+            return []
+        return [] if aside[3].kind == "comparison" and _is_break(aside[3], self.sentence) else aside[3:]
+
+    @property
+    def is_ranging(self) -> bool:
+        """Whether it is one end of "ranged from 3 to 5"."""
+        return any(of_kind(claim.words, "span") for claim in (*self.earlier[-1:], self))
 
 
 def split(sentence: Sentence) -> list[Claim]:
     places = [at for at, mention in enumerate(sentence) if mention.kind == "figure"]
     if not places:
-        return [Claim(None, sentence)]
+        return [Claim(None, sentence, sentence)]
     cuts = [0, *(_cut(sentence, *pair) for pair in pairwise(places)), len(sentence)]
-    claims = [Claim(sentence[at], sentence[a:b]) for at, (a, b) in zip(places, pairwise(cuts), strict=True)]
+    claims = [Claim(sentence[at], sentence[a:b], sentence) for at, (a, b) in zip(places, pairwise(cuts), strict=True)]
     for at, claim in enumerate(claims):
-        claim.is_ranging = any(of_kind(other.words, "span") for other in claims[max(0, at - 1) : at + 1])
-    for claim, at in zip(claims, places, strict=True):
-        noun = beside(sentence, at, 1, ("of", "the", "its", "our", "their", "all"))
-        claim.base = noun if beside(sentence, at, 1).word == "of" and noun.kind == "measure" else None
-    for claim, aside in pairwise(claims):
-        claim.is_part = claim.words[-1] is claim.figure and aside.opening.word in ("of", "out")
-        if claim.words[-1] is claim.figure and [m.meaning for m in aside.words[:3:2]] == ["open", "close"]:
-            is_comparing = len(aside.words) > 3 and aside.words[3].kind == "comparison"
-            claim.sequel = aside.words[3:] if not is_comparing or is_bound(aside.words, 3) else []
+        claim.earlier, claim.later = claims[:at], claims[at + 1 :]
+        claim.series = claims[at - 1].series if at and _continues(claims[at - 1], claim) else []
+        claim.series.append(claim)
     return claims
 
 
 def is_attached(clause: Sentence) -> bool:
     """Whether a clause only adds to another, as ", in March," and "(Verde)" do, or resumes it after brackets."""
-    words = [m for m in clause if m.kind != "pause" and m.word not in ARTICLES]
+    words = [m for m in clause if m.kind != "pause" and "<lead>" not in m.tags]
     if all(m.kind in ("value", "period", "dimension", "earlier", "total") for m in words):
         return True
-    is_opened = words[0].word in _OPENINGS or words[0].kind == "total"
-    return (is_opened or clause[0].meaning == "close") and not of_kind(words, "rank", "direction")
+    return ("<adjunct>" in words[0].tags or clause[0].meaning == "close") and not of_kind(words, "rank", "direction")
 
 
-def is_bound(words: Sentence, at: int) -> bool:
-    """Whether a comparison makes a figure a limit or a difference: "below 90%", "5% lower", "5% more clicks"."""
-    before, after = beside(words, at, -1), beside(words, at, 1, ("than",))
-    # In "5 (3%) higher", the brackets hold only a figure.
-    if at > 2 and before.meaning == "close" and words[at - 3].meaning == "open" and words[at - 2].kind == "figure":
-        return words[at - 2].meaning.unit == "%" and at == 3 and not of_kind(words[at:], "value")
-    is_threshold = after.kind == "figure" or (after.word == "the" and any(m.word == "threshold" for m in words[at:]))
-    return is_threshold or before.kind == "figure"
+def _goes_on(clause: Sentence) -> bool:
+    """As the last clause does in "the largest group, 62 tickets, had no code"."""
+    return is_attached(clause) or (clause[0].word == "," and len(clause) > 1 and "<finite>" in clause[1].tags)
 
 
-def _is_break(words: Sentence, at: int) -> bool:
-    return words[at].kind in ("joint", "pause") or (words[at].kind == "comparison" and not is_bound(words, at))
+def _continues(one: Claim, other: Claim) -> bool:
+    """Figures in a row are written alike and joined alike, and a noun after any but the first ends the row."""
+    if not (other.find("listed") or other.find("opposed")) or one.find("setting") or one.find("whole"):
+        return False
+    noun, next_noun = one.find("counts"), other.find("counts")
+    is_alike = one.unit == other.unit or not (other.unit or next_noun) or not (one.unit or noun)
+    is_same_noun = not (noun and next_noun) or noun.meaning == next_noun.meaning
+    is_ended = one.words[-1].kind == "measure" or bool(other.find("listed")) != bool(one.find("listed"))
+    is_row = is_alike or bool(of_kind(one.sentence, "respectively"))
+    return is_row and is_same_noun and not (is_ended and len(one.series) > 1)
+
+
+def _is_break(mention: Mention, sentence: Sentence) -> bool:
+    """A comparison opens a clause, unless it makes a figure a limit or a difference: "below 90%", "5% lower"."""
+    return "<break>" in mention.tags or (mention.kind == "comparison" and not find("bound", sentence, mention))
 
 
 def _cut(sentence: Sentence, first: int, second: int) -> int:
     """Where one figure's words end and the next one's begin: at the strongest break between them."""
     gap = range(first + 1, second)
+    breaks = [at for at in gap if _is_break(sentence[at], sentence)]
     # Brackets that open and close after a figure belong to it.
-    opened = next((at for at in gap if _is_break(sentence, at)), second)
-    opened = opened if sentence[opened].meaning == "open" else second
+    opened = breaks[0] if breaks and sentence[breaks[0]].meaning == "open" else second
     start = next((at + 1 for at in range(opened, second) if sentence[at].meaning == "close"), gap.start)
     if start == gap.start and sentence[start].meaning == "close":
         return next((at for at in gap if sentence[at].kind == "joint" or sentence[at].meaning == "comma"), start)
-    breaks = [at for at in range(start, second) if _is_break(sentence, at)]
+    breaks = [at for at in breaks if at >= start]
     # In "At 5%, Verde was lowest, behind Pure's 6%", the first figure's subject comes after its comma.
-    if sentence[0].text in ("At", "With") and first <= 2 and len(breaks) > 1 and breaks[0] == start:
-        breaks = breaks[1:]
-    joints = [at for at in breaks if sentence[at].kind == "joint" or "followed" in sentence[at].word]
+    breaks = breaks[1:] if len(breaks) > 1 and find("fronted", sentence, sentence[first]) else breaks
+    joints = [at for at in breaks if "<joint>" in sentence[at].tags]
     if breaks or start > gap.start:
         return (joints or breaks or [start])[0]
-    if sentence[gap.start].kind == "comparison" and beside(sentence, gap.start, 1).word == "than":
-        return gap.start + 1
-    for at in gap:
-        if _begins_next(sentence, at, first, second):
-            return at
-    at = second
+    if sentence[gap.start].kind == "comparison" and gap.start + 1 < second:
+        return gap.start + 1 if sentence[gap.start + 1].word == "than" else _lead_in(sentence, gap)
+    return next((at for at in gap if find("begins_next", sentence, sentence[at])), _lead_in(sentence, gap))
+
+
+def _lead_in(sentence: Sentence, gap: range) -> int:
+    """Where the small words before a figure begin. In "5 short of last year's 8", the owner is among them."""
+    at = gap.stop
     while at > gap.start and sentence[at - 1].kind in ("filler", "hedge", "comparison", "direction"):
         at -= 1
-    # In "5 short of last year's 8", the owner goes with what it owns.
     return at - 1 if sentence[at].word == "s" and at > gap.start else at
-
-
-def _begins_next(sentence: Sentence, at: int, first: int, second: int) -> bool:
-    """Whether a word between two figures with no break is the first that is about the second."""
-    mention, is_apart = sentence[at], at > first + 2
-    if mention.kind == "measure":
-        introduces = at == second - 2 and sentence[at + 1].word in ("of", "was", "were", "at")
-        return (is_apart or introduces) and beside(sentence, second, 1).kind != "measure"
-    return (mention.kind == "direction" and is_apart) or mention.word in ("with", "from", "to")

@@ -1,16 +1,19 @@
 """What a result holds, looked up by measure, row and period."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
 from workbench.language import phrases
-from workbench.language.checking.lexicon import TIME_UNITS
+from workbench.language.checking.lexicon import TIME_UNITS, as_flag, known_values
+from workbench.language.checking.mentions import Mention
 from workbench.language.checking.periods import Period, Span
 from workbench.present.figures import Heading
 from workbench.query import Query, Result
+from workbench.query.terms import has_share
 from workbench.query.windows import row_window
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, MONTHS_IN, shift
@@ -29,11 +32,30 @@ class Unclear(Unfounded):
     """The words don't say enough to look a claim up."""
 
 
+class Unfit(Unclear):
+    """The result has no figure of that kind or in that unit, so the words may mean another."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    """What a claim turned out to be about."""
+
+    measure: str
+    heading: Heading
+    key: Key
+    value: Any
+    # The direction given to a change, which the next figure may share: "down EUR 5 (3%)".
+    direction: Mention | None = None
+    is_earlier: bool = False
+
+    def is_same(self, other: "Cell") -> bool:
+        return (self.heading, self.key, self.is_earlier) == (other.heading, other.key, other.is_earlier)
+
+
 class Facts:
     def __init__(self, result: Result) -> None:
         self.result, self.query, self.registry = result, result.query, result.registry
         self.count = len(next(iter(result.columns.values())))
-        self.is_whole = not self.query.having and (self.query.limit is None or self.count < self.query.limit)
         self.filters = [*self.query.where.values(), *result.row_filters]
         self.grain = min(self.query.grains, key=GRAINS.index, default=None)
         # Each measure's columns, by suffix. An ad hoc formula is a measure of its own.
@@ -41,6 +63,49 @@ class Facts:
         for heading in result.headings.values():
             self.columns.setdefault(heading.measure or heading.name, {})[heading.suffix] = heading
         self._indexes: dict[tuple[str, ...], dict[tuple[Any, ...], list[int]]] = {}
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether no row was left out. Rows that fill the limit are all there are if they add up to the total."""
+        if self.query.having or self.query.limit is None or self.count < self.query.limit:
+            return not self.query.having
+        sums = (name for name in self.columns if name in self.result.total and name in self.registry.measures)
+        return any(
+            has_share(self.registry, name)
+            and all(is_number(value) and value > 0 for value in self.result.columns[name])
+            and sum(self.result.columns[name]) == self.result.total[name]
+            for name in sums
+        )
+
+    @cached_property
+    def flags(self) -> dict[str, dict[bool, Any]]:
+        return {name: flag for name, values in known_values(self.result).items() if (flag := as_flag(values))}
+
+    @cached_property
+    def codes(self) -> dict[str, list[tuple[str, Any]]]:
+        """The values that are written as bare numbers."""
+        found: dict[str, list[tuple[str, Any]]] = {}
+        for name, values in known_values(self.result).items():
+            for value in (value for value in values if str(value).isdigit()):
+                found.setdefault(str(value), []).append((name, value))
+        return found
+
+    @property
+    def has_running(self) -> bool:
+        return any("running" in columns for columns in self.columns.values())
+
+    @property
+    def has_snapshot(self) -> bool:
+        return any(entry and entry.over_time for entry in map(self.registry.measures.get, self.columns))
+
+    def inputs(self, measure: str) -> list[str]:
+        return list(self.registry.inputs(measure)) if measure in self.registry.measures else []
+
+    def is_counted_by(self, measure: str, verb: Mention) -> bool:
+        """Where the result has no changes, "added 5 orders" and "lost 5 to churn" only count. Not so for a snapshot."""
+        entry, columns = self.registry.measures.get(measure), self.columns[measure]
+        is_flow = entry and not entry.over_time and (verb.meaning == "up" or entry.better == "lower")
+        return bool(is_flow) and "" in columns and not any(heading.is_change for heading in columns.values())
 
     def rows(self, key: Key) -> list[int]:
         """The rows that have all of these values."""
@@ -62,7 +127,7 @@ class Facts:
             raise Unfounded(f"is given {self.place(key)}, and the result has no such row.")
         if len(rows) > 1 or not (self.is_whole or self._is_pinned(key)):
             others = " and ".join(self.registry.label(name) for name in self.query.by if name not in key)
-            raise Unclear(f"is given {self.place(key)} with no {others}, and the result has no such subtotal.")
+            raise Unfit(f"is given {self.place(key)} with no {others}, and the result has no such subtotal.")
         return self.result.columns[heading.name][rows[0]]
 
     def amount(self, heading: Heading, key: Key) -> Any:
@@ -78,7 +143,7 @@ class Facts:
         if "" in columns and self.grain and key.get(self.grain):
             step = (self.grain, -1) if suffix == "previous" else ("week", -52) if self.grain == "week" else ("year", -1)
             return columns[""], self.amount(columns[""], {**key, self.grain: shift(key[self.grain], *step)})
-        raise Unclear(f"needs an earlier figure for {self.registry.label(measure)}, and the result has none.")
+        raise Unfit(f"needs an earlier figure for {self.registry.label(measure)}, and the result has none.")
 
     def usual_baseline(self, measure: str) -> str:
         """What "down from 5" compares with, when no words say."""
@@ -197,6 +262,9 @@ class Facts:
             ):
                 return True
         return False
+
+    def is_inside(self, period: Period) -> bool:
+        return any(self.span and first <= self.span[0] and self.span[1] <= last for first, last in self.spans(period))
 
     def comparison(self, period: Period, key: Key) -> str | None:
         """Which of "previous" and "year_ago" these dates are to a row, if either."""

@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from workbench.language.checking.claims import Claim
-from workbench.language.checking.context import Context, following, read_claims
-from workbench.language.checking.facts import Facts, Unclear, Unfounded
+from workbench.language.checking.claims import Claim, split
+from workbench.language.checking.context import Context, following
+from workbench.language.checking.facts import Cell, Facts, Unclear, Unfounded
 from workbench.language.checking.figures import Lookup
 from workbench.language.checking.layout import PARAGRAPH, Passage, passages
 from workbench.language.checking.lexicon import Lexicon
-from workbench.language.checking.mentions import Mention, Sentence, of_kind
+from workbench.language.checking.measures import distinct, measure_choices, measures_in
+from workbench.language.checking.mentions import Mention, of_kind
 from workbench.language.checking.objections import check_words
 from workbench.language.checking.remarks import Cells, Remark, remarks
 from workbench.language.checking.restating import settle
-from workbench.language.checking.thresholds import check_threshold, limiting
+from workbench.language.checking.rows import row_choices
+from workbench.language.checking.thresholds import check_threshold
 from workbench.language.checking.verdict import Failure
 from workbench.query import Result
 
@@ -46,30 +48,44 @@ def _judge_passage(passage: Passage, context: Context, facts: Facts, findings: F
         if len(words) > SENTENCE_WORDS:
             checked = [(m, f"is in a sentence of over {SENTENCE_WORDS} words.") for m in of_kind(words, "figure")]
         else:
-            sentence = settle(words, facts)
-            claims = read_claims(sentence, context, facts)
-            checked = list(_check(claims, sentence, context, facts))
+            claims = split(settle(words, facts))
+            checked = list(_check(claims, context, facts))
             is_lead = passage.is_lead and words is passage.sentences[-1]
-            context = following(claims, sentence, context, facts, is_lead=is_lead)
+            context = following(claims, _topics(claims), context, facts, is_lead=is_lead)
         for mention, problem in checked:
             failure = Failure(mention.text, problem, passage.text) if problem else None
             findings[mention.at] = findings.get(mention.at) or failure
     return context
 
 
-def _check(claims: list[Claim], sentence: Sentence, context: Context, facts: Facts) -> Iterator[tuple[Mention, str]]:
+def _topics(claims: list[Claim]) -> list[Mention]:
+    """The measures that a sentence is about. In "across 300 reviews, the score was 8", one is only the setting."""
+    main = [claim for claim in claims if not (claim.find("setting") or claim.find("source"))] or claims
+    named = [m for claim in main for m in claim.measures] if claims[0].figure else []
+    return distinct(named or measures_in(claims[0].sentence, claims[0].sentence))
+
+
+def _check(claims: list[Claim], context: Context, facts: Facts) -> Iterator[tuple[Mention, str]]:
     """Each number and remark, with what is wrong with it, if anything."""
-    for mention in of_kind(sentence, "quantity"):
+    for mention in of_kind(claims[0].sentence, "quantity"):
         yield mention, "is a quantity that the result doesn't hold. Give the figures themselves."
     cells: Cells = dict.fromkeys(claims)
-    previous, failed = None, []
-    for claim, figure in ((claim, claim.figure) for claim in claims if claim.figure):
+    taken: list[Cell] = []
+    failed = []
+    for claim in claims:
+        claim.measures = next((named for _, named in measure_choices(claim, context, facts) if named), [])
+        claim.names = next(row_choices(claim, context, facts))[1]
+        if not (figure := claim.figure):
+            continue
         try:
-            if comparison := limiting(claim):
-                check_threshold(claim, figure.meaning, comparison, sentence, facts)
+            if (comparison := claim.find("limit")) and (
+                facts.query.having or not (claim.earlier and claim.find("named_limit"))
+            ):
+                check_threshold(claim, figure.meaning, comparison, facts)
             else:
-                previous = cells[claim] = Lookup(claim, figure.meaning, previous, facts).cell()
-            check_words(claim, cells[claim], sentence, context, facts)
+                taken.append(Lookup(claim, figure.meaning, taken, context, facts).cell())
+                cells[claim] = taken[-1]
+            check_words(claim, cells[claim], context, facts)
             yield figure, ""
         except Unfounded as problem:
             failed.append(claim)

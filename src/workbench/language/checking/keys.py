@@ -1,14 +1,15 @@
 """Turns the names and dates beside a figure into a row of the result."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from workbench.language.checking.claims import Names
+from workbench.language.checking.claims import Claim, Names
 from workbench.language.checking.facts import Facts, Key, Unclear
-from workbench.language.checking.mentions import Mention, beside, of_kind
+from workbench.language.checking.mentions import Mention, of_kind
 from workbench.present.figures import join_words
 
 
-def find_key(names: Names, words: list[Mention], facts: Facts) -> tuple[Key, str | None]:
+def find_key(names: Names, claim: Claim, facts: Facts) -> tuple[Key, str | None]:
     """The row that these names choose, and "previous" or "year_ago" if their dates are those of an earlier figure."""
     key: dict[str, Any] = {}
     dates = names.get("", [])
@@ -19,21 +20,28 @@ def find_key(names: Names, words: list[Mention], facts: Facts) -> tuple[Key, str
             key |= _value(name, said, facts)
     compared = None
     for mention in dates:
-        openings = [beside(words, words.index(mention), -1).word] if mention in words else ["", "since", "to"]
+        opening = claim.find("opening", mention) if mention in claim.words else None
+        openings = [opening.word] if opening else ["", "since", "to"]
         if any(facts.is_selection(mention.meaning, opening) for opening in openings):
             continue
         is_around = facts.grain in key and any(a <= key[facts.grain] <= b for a, b in facts.spans(mention.meaning))
-        if not (is_around or _is_close(mention, words, facts) or (compared := facts.comparison(mention.meaning, key))):
+        # Under a heading with the year, the total is still that of the rows listed.
+        is_around |= (
+            bool(facts.grain)
+            and mention not in claim.words
+            and mention.meaning.is_bare_year
+            and facts.is_inside(mention.meaning)
+        )
+        if not (is_around or _is_close(mention, claim, facts) or (compared := facts.comparison(mention.meaning, key))):
             raise Unclear(f"is given for {mention.text}, which isn't the period of the result or of one of its rows.")
     return key, compared
 
 
-def _is_close(mention: Mention, words: list[Mention], facts: Facts) -> bool:
+def _is_close(mention: Mention, claim: Claim, facts: Facts) -> bool:
     """As in "as of 31 May", where that is the selection's last day."""
-    before = beside(words, words.index(mention), -1).word if mention in words else ""
-    return before in ("as of", "as at", "at the end of", "by the end of") and any(
-        last == facts.query.end for _, last in facts.spans(mention.meaning)
-    )
+    is_last = any(last == facts.query.end for _, last in facts.spans(mention.meaning))
+    is_closed = claim.find("closing", mention) or (facts.has_snapshot and claim.find("closed", mention))
+    return is_last and bool(is_closed)
 
 
 def _period(said: list[Mention], dates: list[Mention], facts: Facts) -> Key:
@@ -57,7 +65,7 @@ def _value(dimension: str, said: list[Mention], facts: Facts) -> Key:
     raise Unclear(f"is given for {join_words(m.text for m in said)}, but the result has no figure for just that.")
 
 
-def baseline(cues: list[Mention], key: Key, facts: Facts) -> str | None:
+def baseline(cues: Sequence[Mention], key: Key, facts: Facts) -> str | None:
     """Which of "previous" and "year_ago" words such as "on last month" and "since April" mean, if either."""
     for cue in cues:
         if cue.kind == "baseline" and not (suffix := facts.comparison(cue.meaning, key)):

@@ -19,6 +19,7 @@ Phrase = tuple[str, ...]
 # A hyphen or an apostrophe inside a word parts it like a space, so that "click-through" is "click through".
 TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|(?<![\w.])[-'’]|[-'’](?!\w)|[^\w\s'’-]")
 _WORDS = yaml.load(resources.files(__package__).joinpath("words.yaml").read_bytes(), yaml.CSafeLoader)
+_ALL_VALUES_TAKEN = 50
 _UNIT_WORDS = {"pct", "percent", "units", "count", *(unit.lower() for unit in UNITS)}
 
 
@@ -42,7 +43,7 @@ def stem(word: str) -> str:
     word = re.sub("(?<=..)(ies|ied)$", "y", word)
     word = re.sub("(?<=....)(ations?|ated|ates?|ating)$", "", word)
     word = re.sub("(?<=...)(ings?|ed|(?<![su])s)$", "", word)
-    return re.sub(r"(?<=...)e$|(?<=(\w))\1$", "", word)
+    return re.sub(r"(?<=...)e$|(?<=..(\w))\1$", "", word)
 
 
 def stems(text: str) -> Phrase:
@@ -63,10 +64,19 @@ REPORTING = frozenset(map(stem, _WORDS["reporting"].split()))
 NARROWING = frozenset(map(stem, _WORDS["narrowing"].split()))
 EVERYDAY = frozenset(map(stem, _WORDS["everyday"].split()))
 TIME_UNITS = frozenset(_WORDS["short_units"])
+ALIKE = {word: group for group in map(stems, _WORDS["alike"]) for word in group}
 DOERS = frozenset(_WORDS["doers"].split())
 HEADS = {word: kind for kind, words in _WORDS["heads"].items() for word in words.split()}
 PEOPLE = frozenset(map(stem, [*DOERS, "staff", "employee", "headcount"]))
 NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS])) | REPORTING
+
+
+def classes_of(word: str) -> Iterator[str]:
+    """Its ending, and the lists of words.yaml that have it."""
+    listed = {"<narrowing>": NARROWING, "<reporting>": REPORTING}
+    yield from (name for name, members in listed.items() if stem(word) in members)
+    yield from ["<doer>"] * (word in DOERS) + ["<preposition>"] * (word in PREPOSITIONS) + ["-ed"] * is_verb(word)
+    yield from (f"-{ending}" for ending in ("ing", "ly", "est", "er", "s") if word.endswith(ending) and len(word) > 3)
 
 
 @cache
@@ -110,8 +120,33 @@ def _registry_names(registry: Registry) -> dict[Phrase, Sense]:
     }
 
 
+def known_values(result: Result) -> dict[str, list[Any]]:
+    """The values that a result has rows for or is filtered by."""
+    known = {d: dict.fromkeys(result.columns[d]) for d in result.query.by if d not in GRAINS}
+    for kept in (*result.query.where.values(), *result.row_filters):
+        known.setdefault(kept.dimension, {}).update(dict.fromkeys(kept.values))
+    return {dimension: list(values) for dimension, values in known.items()}
+
+
+def as_flag(values: list[Any]) -> dict[bool, Any]:
+    """If these are the values of a dimension that is true or false, which is which."""
+    spelt = {str(value).casefold(): value for value in values[:4] if value is not None}
+    for true, false in _WORDS["flags"].items():
+        # A lone 1 is as likely to be an id.
+        if spelt and spelt.keys() <= {true, false} and spelt.keys() != {"1"}:
+            return {True: spelt.get(true, true), False: spelt.get(false, false)}
+    return {}
+
+
+def _derived(words: Phrase) -> Iterator[Phrase]:
+    """Words that are made from a name of one word, as "Japanese" and "cancellation" are."""
+    if len(words) == 1 and len(words[0]) > 4:
+        roots = {words[0], stem(words[0]), words[0].removesuffix("ed"), words[0].rstrip("aey")}
+        yield from {(root + ending,) for root in roots for ending in ("", *_WORDS["endings"].split()) if len(root) > 3}
+
+
 class Lexicon:
-    """Only the values whose words the text has are taken in, so a result's size hardly matters."""
+    """Of many values, only those whose words the text has are taken in, so a result's size hardly matters."""
 
     def __init__(self, result: Result, measures: Collection[str], text: str) -> None:
         self._result, self._registry, self._measures = result, result.registry, measures
@@ -121,14 +156,23 @@ class Lexicon:
         units = ["seconds", "minutes", "hours", *(measure.unit for measure in self._registry.measures.values())]
         self.units = {stems(unit): unit for unit in units if unit}
         self.units |= {
-            (short,): unit for unit in self.units.values() for short in _WORDS["short_units"].get(unit, "").split()
+            (stem(other),): unit
+            for unit in self.units.values()
+            for other in (_WORDS["short_units"] | _WORDS["long_units"]).get(unit, "").split()
         }
         # Any other team's name may be meant as a measure: "EUR 5 in sales".
         owners = (heading.owner for heading in result.headings.values())
         self.own_words = {word for name in (self._registry.name, *owners) for word in phrase(name)}
         self._add_measures(measures)
-        self._add_values({form for word in phrase(text) for form in (word, word.removesuffix("s"), f"{word}ern")})
+        self._add_values(phrase(text))
         self.longest = max(map(len, [*self.names, *self.values, *cues()]))
+
+    def marks(self, word: str, sense: Sense) -> frozenset[str]:
+        if sense.kind != "measure":
+            return frozenset(["OWN"] if word in self.own_words else [])
+        entry = self._registry.measures.get(sense.meaning)
+        marks = {"HELD": sense.meaning in self._measures, "COUNT": entry and not (entry.unit or entry.decimals)}
+        return frozenset(mark for mark, holds in marks.items() if holds)
 
     def values_spelt(self, words: Phrase) -> list[tuple[str, Any]]:
         """Also in the plural, as in "suites"."""
@@ -160,14 +204,19 @@ class Lexicon:
                 if not (other and other.kind == "measure" and stems(self._registry.label(other.meaning)) == words):
                     self.names[words] = Sense("measure", measure)
             for name in names_of(self._registry, measure):
-                words = tuple(stem(word) for word in phrase(name) if word not in _UNIT_WORDS)
-                for short in (words, words[::-1], words[-1:], words[-2:]) if PREPOSITIONS.isdisjoint(words) else ():
+                words = tuple(stem(word) for word in phrase(name) if word not in _UNIT_WORDS | TIME_UNITS)
+                is_plain = PREPOSITIONS.isdisjoint(words) and "per" not in words
+                for short in (words, words[::-1], words[-1:], words[-2:]) if is_plain else ():
                     hinted[short].add(measure)
+                if words[-1:] == ("rate",):
+                    hinted[words[:-1]].add(measure)
                 for alike in (stems(group) for group in _WORDS["alike"]):
                     for word in () if set(alike).isdisjoint(words) else alike:
                         hinted[word,].add(measure)
                         hinted[(*words[:-1], word) if words[-1] in alike else (word,)].add(measure)
-                if words and words[0] not in NEUTRAL | PREPOSITIONS:
+                if len(words) > 2:
+                    hinted["".join(word[0] for word in words),].add(measure)
+                if words and is_plain and words[0] not in NEUTRAL:
                     hinted[words[:1]].add(measure)
         self.hints = {
             words: Sense("measure", min(named), is_weak=len(words) == 1)
@@ -175,17 +224,16 @@ class Lexicon:
             if len(named) == 1
         }
 
-    def _add_values(self, present: set[str]) -> None:
-        result, query = self._result, self._result.query
-        known = {d: dict.fromkeys(result.columns[d]) for d in query.by if d not in GRAINS}
-        for kept in (*query.where.values(), *result.row_filters):
-            known.setdefault(kept.dimension, {}).update(dict.fromkeys(kept.values))
+    def _add_values(self, said: Phrase) -> None:
+        query, present = self._result.query, {form for word in said for form in (word, word.removesuffix("s"))}
         parts: dict[Phrase, list[tuple[str, Any]]] = defaultdict(list)
-        for dimension, values in known.items():
+        for dimension, values in known_values(self._result).items():
+            if flag := as_flag(values):
+                self._add_flag(dimension, flag[False])
             for value in values:
-                words = phrase(str(value))
+                words, is_large = phrase(str(value)), len(values) > _ALL_VALUES_TAKEN
                 if (
-                    value is not None
+                    is_large
                     and isinstance(value, str)
                     and present.isdisjoint(words)
                     and not self._aliases(dimension, value)
@@ -201,13 +249,22 @@ class Lexicon:
             if len(named) == 1 and not is_taken and not is_plain:
                 self.values[part] = named
 
+    def _add_flag(self, dimension: str, false: Any) -> None:
+        """ "Has pool" is also "pool", and the opposite of "insured" is "uninsured"."""
+        for name in names_of(self._registry, dimension):
+            words = tuple(word for word in phrase(name) if word not in _WORDS["around_a_flag"].split())
+            for form in (words, *_derived(words)):
+                self.names.setdefault(tuple(map(stem, form)), Sense("dimension", dimension))
+            self.values[(f"un{words[0]}", *words[1:]) if words else ()] = [(dimension, false)]
+
     def _aliases(self, dimension: str, value: Any) -> tuple[str, ...]:
         return self._registry.dimensions[dimension].aliases.get(value if isinstance(value, bool) else str(value), ())
 
     def _spellings(self, dimension: str, value: Any) -> Iterator[Phrase]:
         labels = names_of(self._registry, dimension)
         if value is None:
-            yield from (phrase(form.format(label)) for form in _entries(_WORDS["no_value"]) for label in labels)
+            nouns = {*labels, *(label.split()[-1] for label in labels)}
+            yield from (phrase(form.format(noun)) for form in _entries(_WORDS["no_value"]) for noun in nouns)
             return
         for text in (format_value(value), str(value), *self._aliases(dimension, value)):
             yield from (phrase(f"{label}{mark} {text}") for label in labels for mark in ("", ":", " #"))
@@ -217,8 +274,8 @@ class Lexicon:
                 yield from map(phrase, (f"{noun[0]}{text}", f"{noun} {text}"))
                 yield from [phrase(f"{text} {noun}")] * (len(text) > 2 and stems(noun) not in self.hints)
             # A bare number is a figure, unless it can only be a year.
-            if any(map(str.isalpha, text)) or re.fullmatch(r"(19|20)\d\d(-\d\d)*", text):
-                yield phrase(text)
+            if not re.fullmatch(r"-?[\d.,]*", text) or re.fullmatch(r"(19|20)\d\d", text):
+                yield from {phrase(re.sub(r"(?<=\d)-(?=\d)", joint, text)) for joint in ("-", "–", " to ")}
             if name := without_its_number(text):
                 yield phrase(name)
 
@@ -231,6 +288,12 @@ class Lexicon:
             yield words[cut:] if is_distinct else ("the", *words[cut:]) if cut > 1 else words
             if is_row:
                 yield words[:cut]
+        yield from _derived(words)
+        yield from (
+            map(phrase, _entries(_WORDS["countries"].get(" ".join(words), "")))
+            if " ".join(words) in _WORDS["countries"]
+            else ()
+        )
         # Northern Europe is also "the north".
         if is_row and words[0].endswith(("thern", "stern")):
             yield "the", words[0].removesuffix("ern")

@@ -2,21 +2,21 @@
 
 from itertools import pairwise
 
-from workbench.language.checking.claims import ARTICLES, Claim
-from workbench.language.checking.facts import Facts, Unfounded
-from workbench.language.checking.figures import Cell
-from workbench.language.checking.lexicon import COPULAS, DOERS, HEADS, PREPOSITIONS, TIME_UNITS, is_verb, stem, stems
-from workbench.language.checking.mentions import Mention, beside, of_kind
+from workbench.language.checking.claims import Claim
+from workbench.language.checking.facts import Cell, Facts, Unfounded
+from workbench.language.checking.lexicon import ALIKE, HEADS, TIME_UNITS, stem, stems, words_of
+from workbench.language.checking.mentions import Mention, of_kind
 from workbench.language.roles import direction, twins
 from workbench.present.figures import is_currency
+from workbench.query.terms import has_share
 
 _YEARS = ("year", "fiscal_year")
-_JOINING = {*ARTICLES, *COPULAS, *PREPOSITIONS, "s", "our", "this", "that", "same"}
 
 
 def check_lookalikes(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
     """`own` has the stems that the registry uses of the measure and its groups."""
-    _check_compounds(claim, cell, own)
+    _check_compounds(claim, cell, words_of(facts.registry, cell.measure))
+    _check_divisor(claim, cell, own, facts)
     _check_base(claim, cell, own, facts)
     _check_count(claim, cell)
     _check_day(claim)
@@ -35,46 +35,63 @@ def _check_compounds(claim: Claim, cell: Cell, own: set[str]) -> None:
         is_column_title = head.at < 0 and head.word == "value"
         if head.word not in HEADS or is_column_title or (head.kind == "measure" and not head.is_weak):
             continue
-        is_own = first.meaning == cell.measure or set(stems(first.text)) <= own or first.word in DOERS
+        is_own = first.meaning == cell.measure or set(stems(first.text)) <= own or "<doer>" in first.tags
         if first.kind == "measure":
             is_other = not is_own or not (stem(head.word) in own or HEADS[head.word] == kind)
         else:
-            is_other = first.kind == "filler" and not (is_own or is_named or first.word in _JOINING)
+            is_other = first.kind == "filler" and not (is_own or is_named) and "<modifier>" in first.tags
         if is_other:
             raise Unfounded(f"is given as “{first.text} {head.text}”, which the result doesn't have.")
 
 
+def _check_divisor(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
+    """A total isn't "per" anything, and a ratio is per its own divisor."""
+    per, inputs = claim.find("per"), facts.inputs(cell.measure)
+    if not per or per.kind in ("dimension", "each") or per not in claim.words:
+        return
+    is_total = cell.measure in facts.registry.measures and has_share(facts.registry, cell.measure)
+    is_divisor = (
+        per.meaning in inputs[1:]
+        or stem(per.word) in own
+        or (not inputs and per.kind == "measure" and "COUNT" in per.tags)
+    )
+    if is_total or not is_divisor:
+        raise Unfounded(f"is given per {per.text}, but is the figure for {cell.heading.label}.")
+
+
 def _check_base(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
     """A share is of the total, so it isn't "18% of the North's orders" where the North is one row among others."""
-    base, entry = claim.base, facts.registry.measures.get(cell.measure)
+    base, entry = claim.find("part_of"), facts.registry.measures.get(cell.measure)
     if base and entry and cell.heading.unit == "%" and not cell.heading.is_change:
-        is_own = base.meaning in (cell.measure, *facts.registry.inputs(cell.measure)) or set(stems(base.text)) <= own
+        is_own = base.meaning in (cell.measure, *facts.inputs(cell.measure)) or set(stems(base.text)) <= own
         is_named = any(m.meaning == cell.measure and m in claim.words for m in claim.measures)
+        if [base.meaning] == facts.inputs(cell.measure)[:1] and len(facts.inputs(cell.measure)) == 2:
+            raise Unfounded(f"is given as a share of {base.text}, but is the {cell.heading.label}.")
         if not (is_own or is_named) and facts.registry.measures[base.meaning].unit:
             raise Unfounded(f"is given as a part of {base.text}, and {cell.heading.label} is none.")
-    if cell.heading.suffix != "share" or not claim.figure or claim.beside(1).word != "of":
+    if cell.heading.suffix != "share" or not claim.find("of_a_whole"):
         return
     if base and base.meaning != cell.measure:
         raise Unfounded(f"is given as a share of {base.text}, but is the {cell.heading.label}.")
-    if (owner := claim.beside(1, ("of",))).word in ("its", "their") and cell.key:
+    if (owner := claim.find("own_base")) and cell.key:
         raise Unfounded(f"is given as a share of {owner.text} own figure, but is one of the total.")
     rows = [said[0] for name, said in claim.names.items() if len(set(facts.result.columns.get(name, ()))) > 1]
-    later = [name for name in rows if name in claim.clause and name.at > claim.figure.at]
-    if later and (len(later) < len(rows) or claim.beside(1, ("of", "the", "all")) in later):
+    later = [name for name in rows if name in claim.clause and not claim.precedes(name)]
+    if later and (len(later) < len(rows) or claim.find("named_base") in later):
         raise Unfounded(f"is given as a share within {later[0].text}, but is one of the total.")
 
 
 def _check_count(claim: Claim, cell: Cell) -> None:
     """ "5 penalties" are a count, where "penalties of 5" may be money."""
-    noun, is_bare = claim.beside(1), claim.figure and not claim.figure.meaning.unit
-    if is_bare and is_currency(cell.heading.unit) and noun.meaning == cell.measure and noun.word.endswith("s"):
+    noun = claim.find("number_of")
+    if noun and noun.meaning == cell.measure and is_currency(cell.heading.unit):
         raise Unfounded(f"is given as a number of {noun.text}, but is in {cell.heading.unit}.")
 
 
 def _check_day(claim: Claim) -> None:
     """A week goes by its first day, but didn't happen "on" that day."""
     for day in (mention for mention in claim.names.get("week", ()) if mention in claim.words):
-        if beside(claim.words, claim.words.index(day), -1).word == "on" and not any(day.meaning.first.reach):
+        if claim.find("on_the_day", day) and not any(day.meaning.first.reach):
             raise Unfounded(f"is given for {day.text}, but is a whole week's figure.")
 
 
@@ -99,33 +116,27 @@ def _check_baseline(claim: Claim, cell: Cell) -> None:
 
 
 def _other_statistic(mention: Mention, claim: Claim, cell: Cell, facts: Facts) -> str:
-    at, entry = claim.clause.index(mention), facts.registry.measures.get(cell.measure)
-    before = beside(claim.clause, at, -1)
-    is_just_before = mention is claim.beside(-1)
-    is_limit = mention.word == "within" and is_just_before
-    # "Email's longest wait" is the longest among its own rows.
-    is_owned = before.word == "s" and beside(claim.clause, at - 1, -1).kind == "value" and len(facts.query.by) < 2
-    is_extreme = mention.kind == "rank" and is_owned and of_kind(claim.clause[at + 1 : at + 3], "measure")
+    entry = facts.registry.measures.get(cell.measure)
+    is_extreme = claim.find("own_extreme", mention) and len(facts.query.by) < 2
     # "Minutes to resolve" are no minutes to reply.
-    others = (
-        facts.columns.get(mention.meaning, {}) if mention.kind == "measure" and mention.meaning != cell.measure else {}
-    )
+    is_rival = mention.kind == "measure" and mention.meaning != cell.measure
+    others = facts.columns.get(mention.meaning, {}) if is_rival else {}
     is_named = any(m.meaning == cell.measure and not m.is_weak for m in of_kind(claim.clause, "measure"))
     is_timed = cell.heading.unit in TIME_UNITS and any(heading.unit in TIME_UNITS for heading in others.values())
-    if mention.word == "median" or is_limit or is_extreme or (is_timed and not is_named):
+    if claim.find("other_statistic", mention) or is_extreme or (is_timed and not is_named):
         return f"is the figure for {cell.heading.label}"
-    # "Hired 40 staff" is a movement.
-    is_action = mention.kind == "stranger" and is_verb(mention.word) and not mention.is_weak and is_just_before
-    return "is a level at the end of the period" if is_action and entry and entry.over_time else ""
+    is_cost = is_currency(cell.heading.unit) and not set(ALIKE["spend"]).isdisjoint(stems(cell.heading.label))
+    if "<earning>" in mention.tags and is_cost and not of_kind(claim.words, "measure"):
+        return f"is the figure for {cell.heading.label}"
+    return "is a level at the end of the period" if claim.find("action", mention) and entry and entry.over_time else ""
 
 
 def _other_rows(mention: Mention, claim: Claim, cell: Cell, facts: Facts) -> str:
-    word, start = mention.word, facts.query.start
+    start = facts.query.start
     is_of_several = bool(cell.key) and any(len(said) > 1 for said in claim.names.values())
-    if word in ("each", "apiece") and not is_of_several and claim.figure and mention.at > claim.figure.at:
+    if claim.find("each_one", mention) and not is_of_several:
         return "isn't the figure for each of them"
-    if word in ("remaining", "other", "rest") and not cell.key:
+    if claim.find("the_rest", mention) and not cell.key:
         return "is the total of all rows"
     starts = {facts.registry.calendar.first_day(start, year) for year in _YEARS} if start else {None}
-    is_yearly = word in ("year to date", "year-to-date", "ytd")
-    return "the result doesn't start with the year" if is_yearly and start not in starts else ""
+    return "the result doesn't start with the year" if "<this year>" in mention.tags and start not in starts else ""

@@ -1,149 +1,146 @@
-"""Works out which measure a figure is given as: by the names beside it, and where they leave a choice, by its unit."""
+"""The measures that a figure may be given as, each with how unlikely it is."""
+
+from collections.abc import Iterable, Iterator
 
 from workbench.language.checking.claims import Claim
-from workbench.language.checking.facts import Facts, Unclear, Unfounded
-from workbench.language.checking.lexicon import (
-    COPULAS,
-    DOERS,
-    PREPOSITIONS,
-    REPORTING,
-    is_verb,
-    names_of,
-    stem,
-    stems,
-    words_of,
-)
-from workbench.language.checking.mentions import Mention, Sentence, beside, of_kind
-from workbench.language.numbers import fits
-from workbench.present.figures import join_words
-
-_EARNING = ("brought", "generated", "made", "took", "produced", "delivered", "yielded", "raised")
-_HAVING = ("had", "has", "have", "saw")
-_BEFORE_ITS_MEASURE = ("of", "in", "on", "worth", "more", "fewer", "less", "total")
+from workbench.language.checking.context import Context
+from workbench.language.checking.facts import Facts
+from workbench.language.checking.grammar import find
+from workbench.language.checking.lexicon import ALIKE, names_of, stem, stems, words_of
+from workbench.language.checking.mentions import Mention, Sentence, of_kind
 
 
-def measures_in(clause: Sentence) -> list[Mention]:
-    """A hint gives way to a name, unless it narrows that name, as in "refunded orders" and "orders were refunded"."""
-    named = of_kind(clause, "measure")
-    firm = [m for m in named if not m.is_weak or _narrows(m, clause)]
-    return list({m.meaning: m for m in firm or [m for m in named if m.word not in DOERS] or named}.values())
+def measures_in(words: Sentence, sentence: Sentence) -> list[Mention]:
+    """Those that the words are about. A name outranks a hint, and both outrank what only says whose figure it is."""
+
+    def rank(mention: Mention) -> int:
+        if find("narrowing_verb", sentence, mention):
+            return 0
+        is_incidental = "<doer>" in mention.tags or find("carrier", sentence, mention)
+        return 4 if is_incidental else 3 if find("object", sentence, mention) else 2 if mention.is_weak else 1
+
+    ranks = {mention: rank(mention) for mention in of_kind(words, "measure")}
+    return distinct(mention for mention in ranks if ranks[mention] == min(ranks.values()))
 
 
-def _narrows(hint: Mention, clause: Sentence) -> bool:
-    at = clause.index(hint)
-    is_placed = beside(clause, at, 1).kind == "measure" or beside(clause, at, -1).word in (*COPULAS, "get", "got")
-    return is_placed and is_verb(hint.word) and stem(hint.word) not in REPORTING
+def distinct(mentions: Iterable[Mention]) -> list[Mention]:
+    return list({mention.meaning: mention for mention in mentions}.values())
 
 
-def _carries(mention: Mention, words: Sentence) -> bool:
-    return mention in words and beside(words, words.index(mention), -1).kind == "value"
+def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[int, list[Mention]]]:
+    """Each choice has the mentions that name it. With several, the figure's unit must leave only one."""
+    if ratio := _ratio(claim, facts):
+        yield 0, ratio
+        return
+    is_percentage = claim.is_written("FIGURE:percent")
+    if named := _in_turn(claim, context) or _own(claim) or _counted(claim, facts):
+        yield 0, [_in_full(mention, claim, facts) for mention in named]
+        # "5% were cancelled" is the cancellation rate.
+        hints = [m for m in (*named, *of_kind(claim.words, "measure")) if m.is_weak and "<things>" not in m.tags]
+        yield 1, _echoed(hints if is_percentage else [], facts)
+        if not all(_is_incidental(mention, claim) for mention in named):
+            return
+    inherited = [_in_full(mention, claim, facts) for mention in _inherited(claim, named, context)]
+    yield bool(named), inherited
+    # A measure that the result lacks can't be passed over, or its figures could be any other's.
+    if inherited and not any("HELD" in m.tags or _is_incidental(m, claim) for m in inherited):
+        return
+    yield 2, distinct(m for m in claim.sentence if "HELD" in m.tags)
+    yield 3, _echoed(of_kind(claim.clause, "stranger", "filler", "dimension"), facts)
+    # "5% of orders" doesn't say what is true of them.
+    if not (named and is_percentage and claim.find("part_of")):
+        yield 4, _implied(facts.columns)
 
 
-def own_measures(claim: Claim) -> list[Mention]:
-    """Those that the figure's own words name."""
-    clauses = list(filter(measures_in, claim.nearby))
-    clause = next(iter(clauses), [])
-    named, after = measures_in(clause), claim.beside(1, _BEFORE_ITS_MEASURE)
-    # In "email tickets had the highest CSAT", the tickets only carry the group.
-    named = [
-        m for m in named if not (_carries(m, clause) and beside(clause, clause.index(m), 1).word in _HAVING)
-    ] or named
-    if narrowing := [m for m in named if m.is_weak and _narrows(m, clause)]:
-        return narrowing
-    if len(named) < 2 or (claim.figure and fits(claim.figure.meaning.unit, "%") and after in named):
+def _own(claim: Claim) -> list[Mention]:
+    """The noun that a figure counts, or else what the nearest clause with a measure is about."""
+    clause = next((clause for clause in claim.nearby if of_kind(clause, "measure")), [])
+    named, noun = measures_in(clause, claim.sentence), claim.find("counts")
+    if not noun or not (noun in claim.words or claim.find("of_a_whole") or len(claim.series) > 1):
         return named
-    # "32,633 clicks" is a number of clicks, and "revenue from orders" is revenue.
-    if after in named and not after.is_weak:
-        return [after]
-    passing = ("the", "s", *(m.word for m in of_kind(clause, "value")))
-    is_object = [beside(clause, clause.index(m), -1, passing).word in PREPOSITIONS for m in named]
-    return named[:1] if all(is_object[1:]) else named
+    is_narrowed = noun in claim.words and any(claim.find("narrowing_verb", m) for m in named)
+    if (is_narrowed and not claim.find("part_before")) or (noun.is_weak and not all(m.is_weak for m in named)):
+        return named
+    is_base = claim.is_written("FIGURE:percent") and claim.find("part_of")
+    return [m for m in named if m is not noun and is_base] or [noun]
 
 
-def choose_measure(claim: Claim, unit: str, previous: str | None, facts: Facts) -> str:
-    """`previous` is the measure of the figure before."""
-    named: list[str] = [_in_full(mention, claim, previous, facts) for mention in claim.measures]
-    fitting = [m for m, columns in facts.columns.items() if unit and any(fits(unit, h.unit) for h in columns.values())]
-    is_own = any(mention in claim.words for mention in claim.measures)
-    is_hint = all(mention.is_weak for mention in claim.measures)
-    named, is_part = list(dict.fromkeys(named)), fits(unit, "%") and claim.beside(1).word == "of"
-    # "Penalties were 12.7% of spend" names a ratio by its parts.
-    parts = [previous, *named] if is_part and len(named) == 1 else named
-    if len(parts) > 1 and (ratios := [m for m in fitting if _inputs(m, facts) == parts]):
-        named = ratios
-    elif len(named) > 1:
-        named = [m for m in (named[:1] if is_own else named) if m in fitting and not is_part] or named
-    if rate := _rate_per(claim, fitting, facts):
-        named = rate
-    elif previous and not is_own and len(named) == 1 and named[0] not in facts.columns:
-        named = [previous]
-    elif not set(named) & set(fitting):
-        is_noun = (is_hint and claim.beside(1) in claim.measures) or _follows_as_group(claim)
-        if previous in fitting and is_noun:
-            named = [previous]
-        elif rates := _echoed([m for m in of_kind(claim.words, "measure") if m.is_weak], fitting, facts):
-            # "8% were cancelled" is the cancellation rate.
-            named = rates
-        elif len(fitting) == 1 and (_only_act(claim, unit) or (not is_own and (is_hint or named[0] in facts.columns))):
-            named = fitting
-    elif previous and named == [previous] and len(fitting) == 2 and not is_own and _has_new_verb(claim):
-        named = [measure for measure in fitting if measure != previous]
-    # "EUR 5 on media" can only be media spend.
-    candidates = fitting or list(facts.columns)
-    named = named or _echoed(of_kind(claim.clause, "stranger", "filler"), candidates, facts) or candidates
-    if len(named) > 1 and claim.figure and (value := claim.figure.meaning.value) and value % 1:
-        # 7.5 is no count.
-        named = [m for m in named if any(h.decimals for h in facts.columns.get(m, {}).values())] or named
-    if len(named) > 1:
-        raise Unclear(f"could be {join_words(map(facts.label, named), 'or')}. Name one measure beside it.")
-    if named[0] not in facts.columns:
-        raise Unfounded(f"is given as {facts.label(named[0])}, which the result doesn't have.")
-    return named[0]
+def _inherited(claim: Claim, named: list[Mention], context: Context) -> list[Mention]:
+    """From its other clauses, the figure before, the sentence before or a later figure, whichever first has one."""
+    others = [m for m in measures_in(claim.words, claim.sentence) if m not in named and not _is_incidental(m, claim)]
+    asides = [c for c in claim.earlier[1:] if (c.find("source") or c.find("part_before")) and not c.find("leads_to")]
+    earlier = [other.measures for other in reversed(claim.earlier) if other not in asides]
+    later = (measures_in(other.words, claim.sentence) for other in claim.later)
+    return others or next(filter(None, [*earlier, [*context.measures], *later]), [])
 
 
-def _follows_as_group(claim: Claim) -> bool:
-    """As in "against 9% for phone orders"."""
-    is_placed = claim.beside(1).word in ("for", "on", "among")
-    return is_placed and bool(claim.measures) and all(_carries(m, claim.words) for m in claim.measures)
+def _is_incidental(mention: Mention, claim: Claim) -> bool:
+    """Whether a word may only say who or what brought the figure, as in "orders weighed 5 kg" and "guests spent 5"."""
+    if claim.figure is None or (mention is claim.find("states") and not mention.is_weak):
+        return False
+    if claim.is_written("FIGURE:bare") and not claim.is_written("FRACTION"):
+        return mention is not claim.find("counts") and bool("<doer>" in mention.tags or claim.find("carrier", mention))
+    return "<incidental>" in mention.tags
 
 
-def _only_act(claim: Claim, unit: str) -> bool:
-    """Whether the measures named only say who brought the figure: "guests spent EUR 5", "EUR 5 from guests"."""
-    return not fits(unit, "%") and all(m.word in DOERS for m in claim.measures)
-
-
-def _rate_per(claim: Claim, fitting: list[str], facts: Facts) -> list[str]:
-    """ "EUR 5 a night" is the measure that is divided by nights."""
-    per = claim.beside(1, ("a", "an", "per"))
-    if claim.beside(1, ()) is per or per.kind != "measure" or claim.measures != [per]:
+def _in_turn(claim: Claim, context: Context) -> list[Mention]:
+    """In "5 orders and 3 refunds, against 4 and 2", the later figures take the first ones' measures in turn."""
+    if len(claim.series) < 2:
         return []
-    return [m for m in fitting if _inputs(m, facts)[1:] == [per.meaning]]
+    first, words = claim.series[0], [m for other in claim.series for m in other.words]
+    listed = measures_in(words, claim.sentence)
+    if not listed and len(of_kind(first.words, "value", "period")) < 2:
+        before = distinct(m for other in first.earlier for m in other.measures)
+        listed = before if claim.series[-1].find("listed") else []
+        listed = listed or ([*context.measures] if of_kind(claim.sentence, "respectively") else [])
+    is_list = len(listed) == len(claim.series) and all(m not in words or first.precedes(m) for m in listed)
+    return [listed[claim.series.index(claim)]] if is_list else []
 
 
-def _inputs(measure: str, facts: Facts) -> list[str]:
-    return list(facts.registry.inputs(measure)) if measure in facts.registry.measures else []
+def _counted(claim: Claim, facts: Facts) -> list[Mention]:
+    """In "5% (2 of 40)" the figures are those that the rate is made of, and "44 of them" is a count."""
+    if not claim.is_written("FIGURE:bare"):
+        return []
+    if claim.find("those") and not claim.earlier:
+        return _implied(h.name for h in facts.result.headings.values() if not (h.suffix or h.unit or h.decimals))
+    if not (claim.find("part_before") or claim.find("of_a_whole")):
+        return []
+    place = 1 if claim.find("part_before") else 0
+    rates = [m.meaning for other in claim.earlier[::-1][place:][:1] for m in other.measures]
+    return _implied(inputs[place] for inputs in map(facts.inputs, rates) if len(inputs) == 2)
 
 
-def _has_new_verb(claim: Claim) -> bool:
-    """As in "at a rate of EUR 5, the hotel took EUR 80", where the second figure is about the same row."""
-    is_same_row = all(m.at < claim.opening.at for said in claim.names.values() for m in said)
-    is_qualified = of_kind(claim.words, "direction", "comparison", "earlier", "total", "all", "window", "rank", "span")
-    verb = claim.beside(-1, ("in",))
-    return is_same_row and not is_qualified and verb.word in _EARNING
+def _ratio(claim: Claim, facts: Facts) -> list[Mention]:
+    """ "Penalties were 12.7% of spend" and "EUR 5 a night" name a ratio by its parts."""
+    per = claim.find("per")
+    base = per or (claim.find("part_of") if claim.is_written("FIGURE:percent") else None)
+    if not base:
+        return []
+    named = [m for m in of_kind(claim.words, "measure") if m is not base]
+    named = named or (claim.earlier[-1].measures if claim.earlier and not per else [])
+    is_unnamed = per and all(m.is_weak or "<doer>" in m.tags for m in named)
+    return _implied(
+        measure
+        for measure in facts.columns
+        if len(inputs := facts.inputs(measure)) == 2
+        and (inputs[1] == base.meaning or (per and stem(per.word) in stems(facts.label(measure))[1:]))
+        and (is_unnamed or any(m.meaning in (measure, inputs[0]) for m in named))
+    )
 
 
-def _in_full(mention: Mention, claim: Claim, previous: str | None, facts: Facts) -> str:
+def _in_full(mention: Mention, claim: Claim, facts: Facts) -> Mention:
     """The longest name takes its words, even apart: "demand went unmet" is about unmet demand."""
-    said, part = {word for m in claim.words for word in stems(m.text)}, set(stems(mention.text))
-    if previous and mention not in claim.words:
-        # An inherited word still means what it meant for the figure before.
-        said.update(stems(facts.label(previous)))
+    alike, part = {} if "HELD" in mention.tags else ALIKE, set(stems(mention.text))
+    said = {other for m in claim.words for word in stems(m.text) for other in alike.get(word, (word,))}
     names = ((set(stems(name)), measure) for measure in facts.columns for name in names_of(facts.registry, measure))
-    return next((measure for words, measure in names if part < words <= said), str(mention.meaning))
+    return [*_implied(measure for words, measure in names if part and part < words <= said), mention][0]
 
 
-def _echoed(mentions: Sentence, measures: list[str], facts: Facts) -> list[str]:
-    """The measures whose names and descriptions have most of these words."""
-    said = {stem(m.word) for m in mentions if len(m.word) > 3}
-    echoes = {measure: len(said & words_of(facts.registry, measure)) for measure in measures}
-    return [measure for measure, count in echoes.items() if count and count == max(echoes.values())]
+def _echoed(mentions: Sentence, facts: Facts) -> list[Mention]:
+    """The measures whose names and descriptions have any of these words."""
+    said = {stem(word) for m in mentions for word in m.word.split() if len(word) > 3}
+    return _implied(measure for measure in facts.columns if said & words_of(facts.registry, measure))
+
+
+def _implied(measures: Iterable[str]) -> list[Mention]:
+    return [Mention("measure", "", 0, measure, is_weak=True, marks=frozenset(["HELD"])) for measure in measures]

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property, lru_cache
 from typing import Any
 
+from workbench.language.checking.grammar import Tags, with_classes
 from workbench.language.checking.lexicon import (
     DOERS,
     EVERYDAY,
@@ -14,18 +16,17 @@ from workbench.language.checking.lexicon import (
     TOKEN,
     Lexicon,
     Sense,
+    classes_of,
     cues,
     is_verb,
     stem,
 )
 from workbench.language.checking.periods import period_at
-from workbench.language.numbers import SPELLED, UNITS, Number, find_numbers
+from workbench.language.numbers import SPELLED, UNITS, Number, find_numbers, fits
 
 NOUGHT = Number(Decimal(0), 0, 0, is_spelled=True)
 _UNIT_NAMES = {spelling.casefold() for unit, spellings in UNITS.items() for spelling in (unit, *spellings)}
 _BEFORE_A_FIGURE = {"was", "were", "is", "are", "at", "reached", "totalled", "totaled", ":", "="}
-_BEFORE_A_PRONOUN = {"the", "this", "that", "no", "which", "only", "each", "any"}
-_AFTER_A_PRONOUN = re.compile(r" (of|to|that|thing|more thing|point to|note|caveat|concern|worry|bright|weak|place)\b")
 _GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|Morning|Good morning|Thanks),? (?:all|[A-Z]\w+)(?=\s?[,.!:–—-])")
 _DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=on the )(\d\d?)(?:st|nd|rd|th)\b")
 _SIGNS = {"<": "down", ">": "up", "≤": "at_most", "≥": "at_least", "<=": "at_most", ">=": "at_least"}
@@ -41,10 +42,32 @@ class Mention:
     meaning: Any = None
     # A measure that is only hinted at, or a stranger that is an everyday word.
     is_weak: bool = False
+    # The tags that its text doesn't show, such as HELD.
+    marks: Tags = frozenset()
 
     @property
     def word(self) -> str:
         return self.text.casefold()
+
+    @cached_property
+    def tags(self) -> Tags:
+        """What the patterns of grammar.yaml know it by."""
+        if self.kind != "figure":
+            meaning = self.meaning if isinstance(self.meaning, str) else ""
+            return _tags(self.kind, meaning, self.text, self.marks | {"WEAK"} if self.is_weak else self.marks)
+        number = self.meaning
+        marks = {"SIGNED": number.is_signed, "FRACTION": "." in self.text.strip("."), self.word: number.is_spelled}
+        marks["NEGATIVE"] = (number.value or 0) < 0
+        unit = "percent" if fits(number.unit, "%") else "unit" if number.unit else "bare"
+        return _tags(self.kind, unit, "", frozenset(mark for mark, holds in marks.items() if holds))
+
+
+@lru_cache(maxsize=65536)
+def _tags(kind: str, meaning: str, text: str, marks: Tags) -> Tags:
+    word, kind = text.casefold(), kind.upper()
+    shapes = {"TITLE": text.istitle(), "UPPER": text.lower() != text and not text.istitle()}
+    tags = {kind, f"{kind}:{meaning}", *marks, *(shape for shape, holds in shapes.items() if holds)}
+    return with_classes(tags if kind == "VALUE" else tags | {word, *classes_of(word)})
 
 
 Sentence = list[Mention]
@@ -59,9 +82,9 @@ def as_filler(mention: Mention) -> Mention:
 
 
 def beside(sentence: Sentence, at: int, step: int, passing: tuple[str, ...] = ()) -> Mention:
-    """The mention before or after a place, past any hedge and the words `passing`."""
+    """The mention before or after a place, past the words `passing`."""
     at += step
-    while 0 <= at < len(sentence) and (sentence[at].kind == "hedge" or sentence[at].word in passing):
+    while 0 <= at < len(sentence) and sentence[at].word in passing:
         at += step
     return sentence[at] if 0 <= at < len(sentence) else Mention("edge", "", 0)
 
@@ -94,11 +117,12 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
             readings.append((period.end, Sense("period", period)))
         if day := _DAY.match(line, token.start()):
             readings.append((day.end(), Sense("weekday", int(day[1]) if day[1] else day[0])))
-        number = numbers.get(token.start())
-        if number and not _is_pronoun(line, number, before):
+        if number := numbers.get(token.start()):
             readings.append((number.end, Sense("figure", number)))
         # In the middle of a sentence, even an everyday word is a name if it has a capital: "the Group plan".
-        is_inside = bool(numbers and mentions) and (mentions[-1].text.islower() or mentions[-1].kind == "value")
+        is_inside = bool(numbers and mentions) and (
+            mentions[-1].text.islower() or mentions[-1].kind == "value" or "<article>" in mentions[-1].tags
+        )
         is_name = (is_inside and token[0].istitle() and token[0] != "I") or token[0] in ("US", "IT")
         readings.append((token.end(), _lone(token, lexicon, is_name=is_name)))
         if greeting := _GREETING.match(line, token.start()):
@@ -106,9 +130,11 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
         end, sense = max(readings, key=lambda reading: reading[0])
         if _lengthens_a_name(mentions, token, sense, line):
             sense = Sense("stranger")
-        mentions.append(
-            Mention(sense.kind, line[token.start() : end], offset + token.start(), sense.meaning, sense.is_weak)
+        marks = lexicon.marks(words[at], sense) | (
+            {"HYPHEN"} if "-" in (line[end : end + 1], line[: token.start()][-1:]) else set()
         )
+        text, place = line[token.start() : end], offset + token.start()
+        mentions.append(Mention(sense.kind, text, place, sense.meaning, sense.is_weak, marks))
     return [*_with_units(mentions, lexicon)]
 
 
@@ -126,7 +152,8 @@ def _phrases(
         said = tuple(words[:length])
         stemmed = tuple(map(stem, said))
         name, cue, values = lexicon.names.get(stemmed), cues().get(said), lexicon.values_spelt(said)
-        exact = [value for value in values if str(value[1]) == line[tokens[0].start() : tokens[length - 1].end()]]
+        text = line[tokens[0].start() : tokens[length - 1].end()]
+        exact = [value for value in values if str(value[1]) == text or (text.isupper() and len(text) > 1)]
         # A value that is also an everyday word, such as Total or IT, must be spelt exactly.
         is_common = length == 1 and (
             name or cue or said[0] in PREPOSITIONS or (len(said[0]) <= 3 and stemmed[0] in NEUTRAL)
@@ -160,20 +187,13 @@ def _lone(token: re.Match[str], lexicon: Lexicon, *, is_name: bool) -> Sense:
     return Sense("stranger", is_weak=(stem(word) in EVERYDAY or word in DOERS) and not is_name)
 
 
-def _is_pronoun(line: str, number: Number, before: str) -> bool:
-    is_one = line[number.start : number.end].casefold() == "one"
-    return is_one and (before in _BEFORE_A_PRONOUN or bool(_AFTER_A_PRONOUN.match(line, number.end)))
-
-
 def _with_units(mentions: list[Mention], lexicon: Lexicon) -> Iterator[Mention]:
     """Give a figure the registry's unit that follows it, such as "nights" or "kg per order"."""
     skip = 0
     for at, mention in enumerate(mentions):
         if at < skip:
             continue
-        if mention.kind == "nought":
-            mention = replace(mention, kind="figure", meaning=NOUGHT)
-        elif mention.kind == "figure" and not mention.meaning.unit:
+        if mention.kind == "figure" and not mention.meaning.unit:
             for length in (3, 2, 1):
                 following = mentions[at + 1 : at + 1 + length]
                 unit = lexicon.units.get(tuple(stem(w) for m in following for w in TOKEN.findall(m.word)))

@@ -2,16 +2,15 @@
 
 from workbench.language.checking.claims import Claim, is_attached
 from workbench.language.checking.context import Context
-from workbench.language.checking.facts import Facts, Unfounded
-from workbench.language.checking.figures import Cell
+from workbench.language.checking.facts import Cell, Facts, Unfounded
 from workbench.language.checking.lexicon import PEOPLE, stem, stems, words_of
 from workbench.language.checking.lookalikes import check_lookalikes
-from workbench.language.checking.mentions import Mention, Sentence, of_kind
-from workbench.language.checking.strangers import is_name, is_telling
+from workbench.language.checking.mentions import Mention, of_kind
+from workbench.language.checking.strangers import is_telling
 from workbench.query.terms import has_share
 
 
-def check_words(claim: Claim, cell: Cell | None, sentence: Sentence, context: Context, facts: Facts) -> None:
+def check_words(claim: Claim, cell: Cell | None, context: Context, facts: Facts) -> None:
     measures = [cell.measure] if cell else [m.meaning for m in claim.measures]
     # A dimension's own words add nothing, as in "Single rooms" for the room type Single.
     groups = [*facts.query.by, *facts.query.where]
@@ -24,8 +23,8 @@ def check_words(claim: Claim, cell: Cell | None, sentence: Sentence, context: Co
         check_lookalikes(claim, cell, own, facts)
     has_names = any(m in claim.words for said in claim.names.values() for m in said)
     # With several results, a name elsewhere in the sentence may be one that only another result knows.
-    elsewhere = [] if has_names else [m for m in of_kind(sentence, "stranger") if m.text[0].isupper()]
-    elsewhere = [m for m in elsewhere if m not in claim.words and (is_name(m, sentence) or not m.is_weak)]
+    elsewhere = [] if has_names else [m for m in of_kind(claim.sentence, "stranger") if m.text[0].isupper()]
+    elsewhere = [m for m in elsewhere if m not in claim.words and (claim.find("name", m) or not m.is_weak)]
     for mention in (*claim.words, *elsewhere, *context.doubts):
         if mention.kind in ("stranger", "filler", "average", "adverb", "unfounded") and stem(mention.word) in (
             own if mention in claim.clause else described
@@ -58,12 +57,12 @@ def _objection(mention: Mention, claim: Claim, cell: Cell, facts: Facts) -> str:
     is_ranked = bool(of_kind(claim.words, "rank", "comparison"))
     if is_ranked and mention in claim.words and mention not in claim.clause:
         return ""
-    if kind == "average" and cell.measure in facts.registry.measures and has_share(facts.registry, cell.measure):
+    is_own_average = kind == "average" and not any(other.find("averaged") is mention for other in claim.later)
+    if is_own_average and cell.measure in facts.registry.measures and has_share(facts.registry, cell.measure):
         return f"but {cell.heading.label} is no average"
     if kind == "average" and "median" in words_of(facts.registry, cell.measure) and mention.word != "typical":
         return f"but the result has only {cell.heading.label}"
-    is_counted = mention is claim.beside(1, ()) and claim.beside(1, (mention.word,)).kind != "measure"
-    if kind == "dimension" and is_counted and claim.figure and not claim.figure.meaning.unit:
+    if mention in claim.clause and claim.find("own_unit", mention):
         return f"which isn't the unit of {cell.heading.label}"
     if (kind, meaning) == ("whole", "year") and cell.heading.suffix.startswith("year_change"):
         return ""

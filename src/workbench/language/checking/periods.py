@@ -13,6 +13,7 @@ Span = tuple[date, date]
 
 _MONTHS = {name.lower(): n for n in range(1, 13) for name in (names.month_name[n], names.month_abbr[n])} | {"sept": 9}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
+_SEASONS = {"spring": 3, "summer": 6, "autumn": 9, "winter": 12}
 _MONTH = rf"(?P<month>(?!(?-i:may|mar)\b)(?:{'|'.join(_MONTHS)})\b)"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?(?![\w%]|[.,]\d)"
 _YEAR = r"(?P<year>(?:19|20|21)\d\d)(?![\w%]|[.,]\d)"
@@ -39,6 +40,8 @@ _FORMS = [
         rf"{_FISCAL}(?P<part>[QH])(?P<nth>[1-4])\b(?:\s(?:of\s)?(?P<fy>FY\s?)?{_YEAR})?",
         rf"(?:(?P<fy>FY\s?)?{_YEAR}[\s-])(?P<part>[QH])(?P<nth>[1-4])\b",
         rf"(?P<nth>{'|'.join(_ORDINALS)})[\s-]{_FISCAL}(?P<part>quarter|half){_ITS_YEAR}",
+        rf"(?P<nth>last|final)\s(?P<part>quarter)\sof\s{_YEAR}",
+        rf"(?P<season>{'|'.join(_SEASONS)})\b{_ITS_YEAR}",
         rf"(?:(?P<fy>FY\s?|(?:fiscal|financial)\s(?:year\s)?)|(?:calendar|full)[\s-](?:year\s)?)?{_YEAR}",
     )
 ]
@@ -142,9 +145,11 @@ def _point(parts: dict[str, str | None]) -> Point:
         months = _count(said["count"])
         # "The last three months", with no year, may end in any month.
         return Point(year, 1 if said["end"] == "first" else 13 - months if year else 0, months=months)
+    if "season" in said:
+        return Point(year, _SEASONS[said["season"]], months=3)
     if "month" not in said:
         months = {"q": 3, "h": 6}.get(said.get("part", " ")[0], 12)
-        nth = _ORDINALS.get(said.get("nth", "first")) or int(said["nth"])
+        nth = (_ORDINALS | {"last": 4, "final": 4}).get(said.get("nth", "first")) or int(said["nth"])
         return Point(year, (nth - 1) * months + 1, months=months, is_fiscal=is_fiscal)
     month = _MONTHS.get(said["month"]) or int(said["month"])
     if ("length" in said or "back" in said) and year:

@@ -4,22 +4,18 @@ These are counts of rows, window lengths, exclusions, lists of values and the pe
 """
 
 from dataclasses import replace
-from datetime import date
 
+from workbench.language.checking.dating import settle_dates
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention, Sentence, as_filler, beside, of_kind
-from workbench.language.checking.periods import Period, Point
-from workbench.language.checking.senses import settle_senses
-from workbench.registry.calendar import shift
+from workbench.language.checking.senses import settle_codes, settle_flags, settle_senses
 
 _BEFORE_A_COUNT = {"the", "all", "these", "those", "our", "its", "over", "across", "for", "only"}
 _TRAILING = {"last", "trailing", "past"}
-_BEFORE_A_BASELINE = {"on", "than", "over", "from", "since"}
-_BEFORE_AN_EDGE = {"after", "before", "since", "until", "till"}
 
 
 def settle(sentence: Sentence, facts: Facts) -> Sentence:
-    for step in (_counts, settle_senses, _lists, _exclusions, _periods):
+    for step in (settle_flags, settle_codes, _counts, settle_senses, _lists, _exclusions, settle_dates):
         sentence = step(sentence, facts)
     return sentence
 
@@ -125,71 +121,3 @@ def _exclusions(sentence: Sentence, facts: Facts) -> Sentence:
         else:
             sentence[at] = replace(mention, kind="unfounded")
     return sentence
-
-
-def _periods(sentence: Sentence, facts: Facts) -> Sentence:
-    """In "down 5% on April" and "fell from April to May", April is what the figure is compared with."""
-    is_signed = any(m.meaning.is_signed for m in of_kind(sentence, "figure"))
-    is_moving = is_signed or bool(of_kind(sentence, "direction", "comparison"))
-    settled: Sentence = []
-    for at, mention in enumerate(sentence):
-        if mention.kind == "weekday":
-            mention = _day_named(mention, facts)
-        if mention.kind == "later":
-            mention = _next_period(mention, settled, facts)
-        if mention.kind != "period":
-            settled.append(mention)
-            continue
-        first, last = mention.meaning.ends
-        if is_moving and first != last and _follows(first, last, facts):
-            settled += [replace(mention, kind="baseline", meaning=first), replace(mention, meaning=last)]
-        else:
-            settled.append(replace(mention, kind=_part_played(mention.meaning, sentence, at, facts, is_moving)))
-    return settled
-
-
-def _part_played(period: Period, sentence: Sentence, at: int, facts: Facts, is_moving: bool) -> str:
-    before, earlier = beside(sentence, at, -1, ("the",)), beside(sentence, at, -1, ("the", "in", "of"))
-    is_other = before.kind == "comparison" or before.meaning == "against"
-    if facts.is_selection(period, before.word) and earlier.kind != "dimension" and not is_other:
-        return "period"
-    has_figure = beside(sentence, at, 1, ("s", "(", "at", ",", "when")).kind == "figure" and before.word != "on"
-    is_day = before.word == "on" and period.first.day and not any(period.first.reach)
-    is_compared = before.word in _BEFORE_A_BASELINE or earlier.word == "than" or before.kind == "comparison"
-    if ((is_moving and is_compared) or before.meaning == "against") and not (has_figure or is_day):
-        keys = [{}, *(dict([row]) for row in set(facts.periods.values()))]
-        is_known = facts.rows_in(period) or any(facts.comparison(period, key) for key in keys)
-        return "baseline" if is_known else "unfounded"
-    # "After April" and "the first week of April" aren't April.
-    is_part = before.word == "of" and earlier.meaning in ("day", "week") and not period.first.day
-    is_up_to = before.word == "by" or (before.word == "to" and not of_kind(sentence[:at], "period"))
-    has_window = bool(of_kind(sentence, "window"))
-    is_edge = before.word in _BEFORE_AN_EDGE and not (has_window and before.word == "after")
-    is_open = is_edge or (is_up_to and not (is_moving or has_window))
-    is_subject = beside(sentence, at, 1).kind == "direction" or beside(sentence, at, 1).word == "s"
-    return "unfounded" if is_part or (is_open and not is_subject) else "period"
-
-
-def _next_period(mention: Mention, before: Sentence, facts: Facts) -> Mention:
-    """The row that "the following month" stands for."""
-    rows = [row for m in of_kind(before, "period")[-1:] for row in facts.rows_in(m.meaning)]
-    if len(rows) != 1 or rows[0][0] != mention.meaning:
-        return replace(mention, kind="unfounded")
-    return _as_day(mention, shift(rows[0][1], mention.meaning, 1))
-
-
-def _day_named(mention: Mention, facts: Facts) -> Mention:
-    """The one row that "Tuesday" or "the 6th" stands for."""
-    rows = (day for grain, day in facts.periods.values() if grain == "day")
-    days = {day for day in rows if mention.meaning in (f"{day:%A}", day.day)}
-    return _as_day(mention, days.pop()) if len(days) == 1 else replace(mention, kind="unfounded")
-
-
-def _as_day(mention: Mention, day: date) -> Mention:
-    point = Point(day.year, day.month, day.day)
-    return replace(mention, kind="period", meaning=Period(point, point, 0))
-
-
-def _follows(first: Period, last: Period, facts: Facts) -> bool:
-    keys = [dict([row]) for row in facts.rows_in(last)] or ([{}] if facts.is_selection(last, "") else [])
-    return any(facts.comparison(first, key) for key in keys)

@@ -1,137 +1,77 @@
-"""Settles the words whose sense depends on their neighbours, such as "over", "up to", "no" and "added"."""
+"""Settles the words whose sense depends on their neighbours, such as "over", "no", "one" and "non-promo"."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from workbench.language.checking.facts import Facts
-from workbench.language.checking.lexicon import COPULAS, is_verb
-from workbench.language.checking.mentions import NOUGHT, Mention, Sentence, as_filler, beside, of_kind
-from workbench.registry import GRAINS
-
-# Gives what the word at a place stands for, or None to leave it as it is.
-Rule = Callable[[Sentence, int, Facts], Sentence | None]
+from workbench.language.checking.grammar import find, sense_at
+from workbench.language.checking.lexicon import stem, stems, words_of
+from workbench.language.checking.mentions import NOUGHT, Mention, Sentence, as_filler
 
 
-def settle_senses(sentence: Sentence, facts: Facts) -> Sentence:
-    settled = []
+def settle_senses(sentence: Sentence, _: Facts) -> Sentence:
+    # "About" neither spoils an exact figure nor parts it from its words.
+    sentence = [mention for mention in sentence if "HEDGE:near" not in mention.tags] or sentence
+    return [_in_sense(mention, sense_at(sentence, at)) for at, mention in enumerate(sentence)]
+
+
+def settle_flags(sentence: Sentence, facts: Facts) -> Sentence:
+    """The name of a dimension that is true or false stands for true, and after "not" or "without" for false."""
+    settled, last = dict(zip(sentence, sentence, strict=True)), None
+    for mention in sentence:
+        if mention.kind == "dimension" and mention.meaning in facts.flags and not find("as_groups", sentence, mention):
+            last, denial = mention.meaning, find("not_so", sentence, mention)
+            settled |= {denial: as_filler(denial)} if denial else {}
+            settled[mention] = _as_value(mention, last, facts.flags[last][not denial])
+        elif last and (find("so", sentence, mention) or find("otherwise", sentence, mention)):
+            settled[mention] = _as_value(mention, last, facts.flags[last][not find("otherwise", sentence, mention)])
+    return list(settled.values())
+
+
+def settle_codes(sentence: Sentence, facts: Facts) -> Sentence:
+    """A bare number names a row if it is a dimension's value and stands as one: "zones 4 and 5", "404: 12"."""
+    settled = list(sentence)
     for at, mention in enumerate(sentence):
-        rule = _BY_WORD.get(mention.word) or _BY_KIND.get(mention.kind)
-        settled += (rule and rule(sentence, at, facts)) or [mention]
+        if "FIGURE:bare" not in mention.tags:
+            continue
+        for dimension, value in facts.codes.get(mention.text, ()):
+            if _is_code(settled, at, dimension, facts):
+                settled[at] = _as_value(mention, dimension, value)
+        if settled[at] is mention and _is_from_a_description(sentence, at, facts):
+            settled[at] = as_filler(mention)
     return settled
 
 
-def _limit(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """Only before a figure do "over" and "up to" compare, and "went up to 5" is a rise."""
+def _is_code(sentence: Sentence, at: int, dimension: str, facts: Facts) -> bool:
     mention = sentence[at]
-    is_across = beside(sentence, at, -1).kind == "figure" and beside(sentence, at + 1, 1).kind == "measure"
-    if is_across or beside(sentence, at, 1).kind != "figure":
-        return [Mention("filler", mention.text.split()[-1], mention.at)]
-    if mention.word == "up to" and beside(sentence, at, -1).word not in (*COPULAS, "of", "by", "for"):
-        return [Mention("direction", "up", mention.at, "up"), Mention("filler", "to", mention.at + 3)]
-    return None
+    labels = sentence[max(0, at - 2) : at] if find("labelled", sentence, mention) else []
+    is_labelled = any(
+        label.meaning[0] == dimension
+        if label.kind == "value"
+        else stem(label.word) in words_of(facts.registry, dimension)
+        for label in labels
+    )
+    is_long = len(mention.text) > 2
+    return bool(is_labelled or find("code", sentence, mention) or (is_long and find("long_code", sentence, mention)))
 
 
-def _equal(sentence: Sentence, at: int, facts: Facts) -> Sentence | None:
-    """In "fines were equal to 5% of spend", nothing is compared."""
-    is_stated = beside(sentence, at, 1).kind == "figure" and not facts.query.having
-    return [Mention("filler", "were", sentence[at].at)] if is_stated else None
+def _is_from_a_description(sentence: Sentence, at: int, facts: Facts) -> bool:
+    """As in "tickets that scored 4 or 5", where those are the registry's words for the measure."""
+    said = [stem(m.word) for m in sentence]
+    runs = [tuple(said[start : start + 3]) for start in range(max(0, at - 2), min(at, len(said) - 3) + 1)]
+    entries = filter(None, map(facts.registry.measures.get, facts.columns))
+    texts = [stems(entry.description) for entry in entries if sentence[at].text in entry.description]
+    return any(text[start : start + 3] in runs for text in texts for start in range(len(text)))
 
 
-def _nought(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """As in "no refunds"."""
-    after = beside(sentence, at, 1)
-    return (
-        [replace(sentence[at], kind="figure", meaning=NOUGHT)]
-        if after.kind == "measure" and not after.is_weak
-        else None
+def _in_sense(mention: Mention, sense: str | None) -> Mention:
+    if not sense:
+        return mention
+    kind, _, meaning = sense.partition(":")
+    return replace(
+        mention, kind=kind, meaning=NOUGHT if meaning == "nought" else meaning or mention.meaning, is_weak=False
     )
 
 
-def _staying(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """To remain at 5 is to be unchanged, and to remain the largest is not."""
-    return None if beside(sentence, at, 1).word in ("at", "there", "same") else [as_filler(sentence[at])]
-
-
-def _counting(sentence: Sentence, at: int, facts: Facts) -> Sentence | None:
-    """Where the result has no changes, "added 5 orders" and "lost 5 to churn" only count. Not so for a snapshot."""
-    named = [facts.registry.measures.get(m.meaning) for m in of_kind(sentence, "measure") if m.meaning in facts.columns]
-    flows = [measure for measure in named if measure and not measure.over_time]
-    has_changes = any(heading.is_change for heading in facts.result.headings.values())
-    is_counted = beside(sentence, at, 1, ("the", "just", "only")).kind in ("figure", "rank", "comparison")
-    is_apt = any(flow.better == "lower" for flow in flows) if sentence[at].meaning == "down" else bool(flows)
-    has_object = bool(of_kind(sentence[at:], "measure"))
-    return [as_filler(sentence[at])] if is_counted and is_apt and has_object and not has_changes else None
-
-
-def _of_which(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """In "5 of which were late", the words after the figure are its own."""
-    return [as_filler(sentence[at])] if beside(sentence, at, -1).kind == "figure" else None
-
-
-def _when(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """In "down on last year, when spend was 5", the figure is last year's."""
-    before = beside(sentence, at, -1, (",",))
-    return [sentence[at], replace(before, at=sentence[at].at)] if before.kind == "earlier" else None
-
-
-def _whole_period(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """As in "for the year", with no dates to say which."""
-    after = beside(sentence, at, 1, ("the",))
-    is_named = after.kind == "period" or after.word in ("of", "with", "that", "when", "in")
-    is_whole = sentence[at].meaning in GRAINS and beside(sentence, at, -1).word in ("the", "whole", "full")
-    return [replace(sentence[at], kind="whole")] if is_whole and not is_named else None
-
-
-def _place(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """There is no ranking in "the second week"."""
-    return [replace(sentence[at], kind="stranger")] if beside(sentence, at, 1).kind == "dimension" else None
-
-
-def _next(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """The "next best" is the second best."""
-    return [replace(sentence[at], kind="place", meaning="2")] if beside(sentence, at, 1).kind == "rank" else None
-
-
-def _comparison(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """With "than any other", a comparison is a superlative."""
-    following = of_kind(sentence[at + 1 :], "others", "comparison", "joint")
-    return [replace(sentence[at], kind="rank")] if following and following[0].kind == "others" else None
-
-
-def _motion(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """A verb may leave its direction to another word: "ticked up", "inched 2% higher"."""
-    following = [m.word for m in sentence[at + 1 : at + 3] if m.kind != "figure"]
-    is_placed = is_verb(sentence[at].word) or beside(sentence, at, -1).kind == "measure"
-    is_directed = bool(following) and following[0] in ("up", "up to", "down", "higher", "lower")
-    return [as_filler(sentence[at])] if is_placed and is_directed else None
-
-
-def _before_an_arrow(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    """With no dates to say otherwise, "3 → 5" is "from 3 to 5"."""
-    is_first = at + 1 < len(sentence) and _arrow(sentence, at + 1, _)
-    return [Mention("filler", "from", sentence[at].at), sentence[at]] if is_first else None
-
-
-def _arrow(sentence: Sentence, at: int, _: Facts) -> Sentence | None:
-    is_between = beside(sentence, at, -1).kind == beside(sentence, at, 1).kind == "figure"
-    return [Mention("filler", "to", sentence[at].at)] if is_between and sentence[at].meaning == "arrow" else None
-
-
-_BY_WORD: dict[str, Rule] = {
-    **dict.fromkeys(["over", "up to"], _limit),
-    **dict.fromkeys(["remained", "stayed"], _staying),
-    **dict.fromkeys(["added", "adding", "raised", "gained", "lost"], _counting),
-    "equal to": _equal,
-    "next": _next,
-    "no": _nought,
-    "of which": _of_which,
-    "when": _when,
-}
-_BY_KIND: dict[str, Rule] = {
-    "dimension": _whole_period,
-    "place": _place,
-    "comparison": _comparison,
-    "stranger": _motion,
-    "figure": _before_an_arrow,
-    "pause": _arrow,
-}
+def _as_value(mention: Mention, dimension: str, value: Any) -> Mention:
+    return replace(mention, kind="value", meaning=(dimension, value))

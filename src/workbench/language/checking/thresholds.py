@@ -1,6 +1,6 @@
 """A limit such as "below 90%" passes only as the query's own threshold, said of the rows that it kept."""
 
-from workbench.language.checking.claims import Claim, is_bound
+from workbench.language.checking.claims import Claim
 from workbench.language.checking.facts import Facts, Unfounded
 from workbench.language.checking.keys import find_key
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
@@ -9,19 +9,11 @@ from workbench.language.numbers import Number, fits
 _OPERATORS = {"up": ">", "down": "<", "at_least": ">=", "at_most": "<=", "flat": "="}
 
 
-def limiting(claim: Claim) -> Mention | None:
-    """The comparison that makes a figure a limit, as in "below 90%" and "90% or more"."""
-    before, after = claim.beside(-1, ("than", "the")), claim.beside(1)
-    if after.kind == "comparison" and after.word.startswith("or "):
-        return after
-    return before if before.kind == "comparison" and is_bound(claim.words, claim.words.index(before)) else None
-
-
-def check_threshold(claim: Claim, number: Number, comparison: Mention, sentence: Sentence, facts: Facts) -> None:
+def check_threshold(claim: Claim, number: Number, comparison: Mention, facts: Facts) -> None:
     operator = _OPERATORS.get(comparison.meaning, "")
     if not any(_is_bound_of(name, operator, claim, number, facts) for name in facts.query.having):
         raise Unfounded(f"follows “{comparison.text}”, so it is a limit, and the query has no such threshold.")
-    if not _is_of_kept_rows(claim, sentence, facts):
+    if not _is_of_kept_rows(claim, claim.sentence, facts):
         raise Unfounded("is the query's threshold, but isn't said of the rows that pass it.")
 
 
@@ -44,5 +36,5 @@ def _is_of_kept_rows(claim: Claim, sentence: Sentence, facts: Facts) -> bool:
     if not (is_of_rows or not by or claim.names.keys() & set(by)) or of_kind(sentence, "all", "each"):
         return False
     # Each value of a list is a row, or the result wouldn't know it.
-    key, _ = find_key({n: said[:1] if n in by else said for n, said in claim.names.items()}, claim.words, facts)
+    key, _ = find_key({n: said[:1] if n in by else said for n, said in claim.names.items()}, claim, facts)
     return bool(facts.rows(key)) != bool(of_kind(sentence, "negation"))

@@ -33,8 +33,8 @@ cues:
       pulled back, contraction, lowered, losing, saved, saving, gave up, gave back, backwards, lose ground, lost ground, ▼, ↓, ⬇
     slow: slowed, slowing
     fast: sped up, quickened
-    better: improved, improving, improves, improvement, strengthened
-    worse: worsened, worsening, deteriorated, deterioration, weakened
+    better: improve, improved, improving, improves, improvement, strengthened
+    worse: worsen, worsened, worsening, deteriorated, deterioration, weakened
     any: change, changes, changed, moved, movement, growth, delta, δ, ∆, swing, swung, shifted, shift, move, difference, diff, variance, chg
     flat: flat, unchanged, no change, stayed, remained
   comparison:
@@ -49,7 +49,7 @@ cues:
     better: better, stronger, beat, beats, beating, outperformed
     worse: worse, weaker, underperformed, beaten by, outperformed by
     at_least: at least, no less than, or more, or above, or higher
-    at_most: at most, no more than, up to, or less, or below, or lower
+    at_most: at most, no more than, or less, or below, or lower
     flat: equal to, the same as, level with, matched
   rank:
     up: >-
@@ -105,7 +105,9 @@ cues:
   exclusion:
     not: excluding, except, except for, other than, apart from, aside from, outside, outside of, without, leaving out, non
   negation:
-    not: not, never, no, nor, neither, t, cannot, hardly, none, instead of, rather than, far from
+    not: >-
+      not, never, no, nor, neither, t, cannot, isn't, aren't, 
+      wasn't, weren't, don't, doesn't, didn't, hasn't, haven't, hadn't, wouldn't, couldn't, won't, can't, hardly, none, instead of, rather than, far from
   missing:
     missing: no data, no figure, no figures, n/a, not available, unavailable
   hedge:
@@ -160,9 +162,36 @@ about_a_dimension:
   all: all {}, all the {}, all our {}, across {}, across the {}
   pronoun: that {}, the same {}
 adverbs: {daily: day, weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year, annually: year}
-no_value: no {}, without a {}, without {}, unknown {}, missing {}, unassigned, (none), no {} recorded
+no_value: >-
+  no {}, without a {}, without an {}, without {}, without any {}, unknown {}, missing {}, unassigned, (none), no {} recorded,
+  no {} attached, no {} assigned, outside any {}, not tied to any {}, not tied to a {}, not linked to a {}, not linked to any {},
+  not attributed to a {}, not attributed to any {}, non {}, blank {}
+flags: {"true": "false", "yes": "no", "y": "n", "1": "0"}
+around_a_flag: is has was had flag a an
+# What makes another word of a name.
+endings: n an ian ese ish i s ed ing ion tion tions ation ations ance ence ity al
+countries:
+  united kingdom: UK, U.K., British, Britain
+  united states: US, USA, U.S., American, Americans
+  france: French
+  spain: Spanish
+  ireland: Irish
+  netherlands: Dutch
+  norway: Norwegian
+  sweden: Swedish
+  denmark: Danish
+  finland: Finnish
+  poland: Polish
+  portugal: Portuguese
+  switzerland: Swiss
+  belgium: Belgian
+  greece: Greek
+  scotland: Scottish
+  england: English
+  wales: Welsh
 
 short_units: {minutes: min mins, hours: h hr hrs, seconds: s sec secs, days: d, weeks: wk wks}
+long_units: {km: kilometres kilometers, kg: kilograms kilos, miles: mi}
 # Words that can stand for each other at the end of a measure's name.
 alike:
   - revenue sales income takings turnover earn gross
@@ -175,6 +204,8 @@ alike:
   - time wait
   - delivery shipment
   - staff employee headcount
+  - churn lose losing lost shed
+  - stock inventory
 # Nouns that make another measure of the word before them, unless they only say what kind the measure is.
 heads:
   ratio: rate rates ratio score scores
@@ -210,7 +241,7 @@ neutral: >-
   considerably substantially further however meanwhile meantime therefore thus hence finally additionally moreover
   furthermore similarly likewise separately elsewhere contrast comparison addition turn summary short brief briefly
   despite after because since given according based thanks due whose who what how why out off back way own itself same
-  or apiece tied alike between all any each either such like namely specifically particular particularly especially now ve ll re d come
+  per aged or apiece tied alike between all any each either such like namely specifically particular particularly especially now ve ll re d come
   came stand stood sit sat reach hit amount run ran land end finish close start begin began open get got go goes going
   went gone see saw seen show shown record post report log register achieve deliver generate produce bring brought
   drive drove driven draw drew drawn attract yield make made take took taken receive incur face pay paid cost invest put

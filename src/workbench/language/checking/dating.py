@@ -1,0 +1,106 @@
+"""Settles what each date in a sentence is: a figure's period, what it is compared with, or neither."""
+
+from dataclasses import replace
+from datetime import date
+
+from workbench.language.checking.facts import Facts
+from workbench.language.checking.grammar import find
+from workbench.language.checking.mentions import Mention, Sentence, as_filler, of_kind
+from workbench.language.checking.periods import Period, Point
+from workbench.registry import GRAINS
+from workbench.registry.calendar import shift
+
+
+def settle_dates(sentence: Sentence, facts: Facts) -> Sentence:
+    sentence = list(sentence)
+    for at, mention in enumerate(sentence):
+        if mention.kind == "weekday":
+            sentence[at] = _day_named(mention, facts)
+        elif mention.kind == "later":
+            sentence[at] = _next_period(mention, sentence[:at], facts)
+        elif quarter := find("another_quarter", sentence, mention):
+            sentence[at] = _quarter_named(mention, quarter)
+        elif mention.meaning in GRAINS and find("the_period", sentence, mention):
+            sentence[at] = replace(mention, kind="whole")
+    is_moving = any("SIGNED" in m.tags for m in sentence) or bool(of_kind(sentence, "direction", "comparison"))
+    return [part for m in sentence for part in (_parts(m, sentence, facts, is_moving) if m.kind == "period" else [m])]
+
+
+def _parts(mention: Mention, sentence: Sentence, facts: Facts, is_moving: bool) -> Sentence:
+    """In "fell from April to May", April is what May is compared with. "In April and May" are two rows."""
+    first, last = mention.meaning.ends
+    is_list = " and " in mention.word and not find("between", sentence, mention)
+    if is_list and facts.rows_in(first) and facts.rows_in(last):
+        return [replace(mention, meaning=first), replace(mention, meaning=last)]
+    if is_moving and first != last and _follows(first, last, facts):
+        return [replace(mention, kind="baseline", meaning=first), replace(mention, meaning=last)]
+    if _is_an_end_of_the_query(mention, sentence, facts):
+        return [as_filler(mention)]
+    return [replace(mention, kind=_part_played(mention, sentence, facts, is_moving))]
+
+
+def _is_an_end_of_the_query(mention: Mention, sentence: Sentence, facts: Facts) -> bool:
+    """As in "the running total since January" and "in 2026 to June"."""
+    spans, (start, end) = facts.spans(mention.meaning), facts.span or (facts.query.start, facts.query.end)
+    return bool(
+        (find("counted_from", sentence, mention) and any(first == start for first, _ in spans))
+        or (find("cut_at", sentence, mention) and any(last == end for _, last in spans))
+    )
+
+
+def _part_played(mention: Mention, sentence: Sentence, facts: Facts, is_moving: bool) -> str:
+    def stands(construction: str) -> bool:
+        return bool(find(construction, sentence, mention))
+
+    period, opening = mention.meaning, find("opening", sentence, mention)
+    if facts.is_selection(period, opening.word if opening else "") and not (stands("other_side") or stands("its_part")):
+        return "period"
+    is_day = stands("on_the_day") and period.first.day and not any(period.first.reach)
+    if (is_moving and stands("compared")) or stands("against_it"):
+        if is_day or stands("has_figure"):
+            return "period"
+        keys = [{}, *(dict([row]) for row in set(facts.periods.values()))]
+        is_known = facts.rows_in(period) or any(facts.comparison(period, key) for key in keys)
+        return "baseline" if is_known else "unfounded"
+    # "After April" and "the first week of April" aren't April.
+    has_window = bool(of_kind(sentence, "window"))
+    is_up_to = stands("up_to") and not (is_moving or has_window or facts.has_running)
+    is_open = (stands("open_ended") and not (has_window and stands("after"))) or is_up_to
+    return (
+        "unfounded" if (stands("its_part") and not period.first.day) or (is_open and not stands("acting")) else "period"
+    )
+
+
+def _next_period(mention: Mention, before: Sentence, facts: Facts) -> Mention:
+    """The row that "the following month" stands for."""
+    rows = [row for m in of_kind(before, "period")[-1:] for row in facts.rows_in(m.meaning)]
+    if len(rows) != 1 or rows[0][0] != mention.meaning:
+        return replace(mention, kind="unfounded")
+    return _as_day(mention, shift(rows[0][1], mention.meaning, 1))
+
+
+def _day_named(mention: Mention, facts: Facts) -> Mention:
+    """The one row that "Tuesday" or "the 6th" stands for."""
+    rows = (day for grain, day in facts.periods.values() if grain == "day")
+    days = {day for day in rows if mention.meaning in (f"{day:%A}", day.day)}
+    return _as_day(mention, days.pop()) if len(days) == 1 else replace(mention, kind="unfounded")
+
+
+def _quarter_named(mention: Mention, earlier: Mention) -> Mention:
+    """As in "5 in the first quarter and 3 in the second"."""
+    if earlier.meaning.first.months != 3:
+        return mention
+    return _as_period(mention, replace(earlier.meaning.first, month=3 * int(mention.meaning) - 2))
+
+
+def _as_day(mention: Mention, day: date) -> Mention:
+    return _as_period(mention, Point(day.year, day.month, day.day))
+
+
+def _as_period(mention: Mention, point: Point) -> Mention:
+    return replace(mention, kind="period", meaning=Period(point, point, 0))
+
+
+def _follows(first: Period, last: Period, facts: Facts) -> bool:
+    keys = [dict([row]) for row in facts.rows_in(last)] or ([{}] if facts.is_selection(last, "") else [])
+    return any(facts.comparison(first, key) for key in keys)

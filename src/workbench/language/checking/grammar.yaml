@@ -1,0 +1,383 @@
+# How English ties a figure to its words. Each line is a pattern of a sentence's words, with an example.
+#
+#   @            the word in question           ~        any words of the same clause that aren't figures
+#   of, up_to    that word or phrase            a|b      either
+#   MEASURE      a kind of mention or cue       a&b, !a  both, not
+#   RANK:up      a kind with its meaning        a?, a*   optional, any number
+#   <copula>     a class, here or in words.yaml [a]      the word that the pattern finds
+#   -ed          a word with that ending        EDGE     the start or end of the sentence
+#
+# A figure is FIGURE:bare, FIGURE:percent or FIGURE:unit, and may be SIGNED, NEGATIVE or a FRACTION. A measure is HELD if the result
+# has it, and a COUNT if it has no unit. WEAK is a measure that is only hinted at, or an everyday word. TITLE has a capital.
+
+classes:
+  break: EDGE JOINT PAUSE
+  joint: JOINT followed_by followed_closely_by closely_followed_by
+  apart: with from ; while but PAUSE:colon JOINT:part JOINT:against
+  article: a an the
+  only: just only exactly precisely
+  lead: <article> <only> a further another
+  copula: was were is are be been
+  owner: the our its their s this that
+  to: to PAUSE:arrow → ->
+  name: VALUE PERIOD
+  other: STRANGER FILLER
+  word: STRANGER FILLER&!<preposition>&!<article>&!<copula>
+  modifier: <word>&!<owner>&!same
+  this year: year_to_date year-to-date ytd
+  verb: -ed -ing&!morning&!evening
+  firm: group company business chain firm team portfolio network
+  adjunct: <preposition>&!with&!as between since over until TOTAL
+  subject: >-
+    VALUE PRONOUN DIMENSION PERIOD STRANGER&WEAK <doer> MEASURE&-s we i which that who and also still only have has had ve to
+  thing: MEASURE&COUNT&!-ed
+  things: <thing>&-s
+  incidental: <thing> <doer> WEAK&HELD
+  earning: brought generated made earned produced yielded raised grossed netted
+  state: available pending unsold overdue outstanding open
+  grade: high low medium top main key large small big
+  counting: added adding adds raised gained lost shed losing
+  pronoun: we i you this that these those here there let who what both each all
+  each: both each apiece tied alike level all same
+  finite: -ed had has was were is are came saw
+  adjective: -er&!under&!over more less worse ahead
+  signed rank: highest lowest
+  over time: peak peaked peaks peaking bottom bottomed bottomed_out bottoming_out its
+  denial: NEGATION:not&!never&!hardly EXCLUSION
+
+# The first of these that a word fits gives it a new kind.
+senses:
+  filler: |
+    @HEDGE:near
+    @HEDGE:short !FIGURE&!<article>                 # close to its share
+    @HEDGE:short <article> !FIGURE
+    FIGURE @over FIGURE MEASURE                     # 5 refunds over 3 orders
+    @over <article>? !FIGURE&!<article>&!TOTAL      # over the year
+    @up to !FIGURE                                  # up to June
+    @edged|STRANGER&-ed FIGURE? up|down|higher|lower  # ticked up, inched 2% higher
+    MEASURE @STRANGER FIGURE? up|down|higher|lower
+    @remained|stayed !at&!there&!same               # remained the largest
+    FIGURE @of_which                                # 5 of which were late
+    FIGURE @PAUSE:arrow FIGURE
+    more than @one                                  # more than one doctor
+    @more than one
+    !FIGURE&!<copula>&!:&!(&!at&!to&!from&!with&!had&!<only>&!of @one !MEASURE&!UNIT&!VALUE&!DIMENSION&!-s  # a quick one
+    @one of|to|that|thing|more|point|note|caveat|concern|worry|bright|weak|place
+    the|this|that|no|which|only|each|any @one
+    <owner> @DIRECTION&!-ed&slide|cut|lift|bump !in&!of&!<copula>&!FIGURE  # for the slide
+    @latest|most_recent DIMENSION|-s                # the latest week
+    @STRANGER&different|distinct|separate|individual MEASURE&HELD|<doer>
+    @every|each|all|both measure|measures|metric|metrics|counts|front|fronts
+    the @other way|hand|end|direction|side
+    only @other
+    you @-ed                                        # the number you wanted
+    @DIRECTION with DIMENSION                       # falls with priority
+    as DIMENSION @DIRECTION
+    @last PERIOD
+    VALUE|<firm> @only
+  total:company: |
+    <firm> @wide
+    @whole|entire <firm>
+    across @everyone|everything|everybody
+  comparison:at_most: |
+    <copula>|of|by|for @up to FIGURE                # of up to 5
+  figure:nought: |
+    @NOUGHT
+    @no MEASURE&!WEAK                               # no refunds
+  stranger: |
+    @PLACE DIMENSION                                # the second week
+  place:2: |
+    @next RANK                                      # the next best
+  rank: |
+    @COMPARISON !COMPARISON&!JOINT* OTHERS          # more than any other
+
+constructions:
+  # Where a sentence parts.
+  bound: |
+    @COMPARISON&!followed_by&!followed_closely_by&!closely_followed_by than|to? <article>* FIGURE  # below 90%
+    @COMPARISON the ~ threshold
+    FIGURE @COMPARISON                              # 5% lower
+    FIGURE MEASURE&WEAK @COMPARISON
+    FIGURE ( FIGURE:percent ) @COMPARISON !VALUE* <break>  # 5 (3%) higher
+  begins_next: |
+    @MEASURE of|was|were|at FIGURE !MEASURE         # on spend of 5
+    !FIGURE !FIGURE @MEASURE ~ FIGURE !MEASURE
+    !FIGURE !FIGURE @DIRECTION
+    @with|from|<to>
+  fronted: |
+    EDGE TITLE&at|TITLE&with <lead>* @ !TOTAL&!<break>&!FIGURE* PAUSE  # At 5%, Verde was ahead
+  setting: |
+    EDGE across|from|based|out|of ~ @               # Across 300 reviews, the score was 8
+  listed: |
+    FIGURE MEASURE? ,? and|, <lead>* @              # 5 and 3
+  opposed: |
+    FIGURE MEASURE? ,? JOINT:against <lead>* @      # 5 against 3
+    ,|( FIGURE MEASURE? to @ <break>                        # won, 5 to 3
+
+  # Which measure a figure is of.
+  counts: |
+    @ more|fewer|less|total|VALUE|<other>&!<preposition>&!<copula>&!<article>&!<verb>&!-s&!that&!had&!who* [MEASURE]  # 5 clicks
+    @ worth? of|in|on <owner>|all|total|VALUE* [MEASURE]  # EUR 5 in fines
+    @ of <owner>|<name>* FIGURE ~ MEASURE <copula>? [MEASURE&-ed]  # 3 of 5 orders were refunded
+    @ of <owner>|<name>|TOTAL|<firm>|DIMENSION* FIGURE VALUE* [MEASURE]  # 3 of the 5 orders
+    @FIGURE:bare and FIGURE [MEASURE]                       # 5 and 3 orders
+  states: |
+    [MEASURE] <copula>|of|:|(|TOTAL|at|reached <lead>* @ !of  # clicks were 5
+    [MEASURE] <preposition> <name>|<owner>|<preposition>* <copula>|:|TOTAL <lead>* @ !of
+    [MEASURE] <copula>? DIRECTION ~ @
+    @ [MEASURE]
+  part_of: |
+    @ of <owner>|all|TOTAL|<name>|FIGURE* [MEASURE]       # 5% of demand
+  source: |
+    from|across|over|on <lead>* @ VALUE* MEASURE    # a score of 8 from 30 reviews
+  object: |
+    MEASURE ~ <preposition>|per <owner>|VALUE|a|an* @MEASURE  # revenue from orders
+  carrier: |
+    VALUE @MEASURE&COUNT|MEASURE&<doer> !<copula>&!of&!:&!(&!FIGURE&!DIRECTION&!TOTAL&!EDGE  # email tickets scored best
+    for|on|among VALUE @MEASURE&COUNT
+    s FIGURE @MEASURE
+  narrowing_verb: |
+    @MEASURE&WEAK&-ed&!<reporting> MEASURE          # refunded orders
+    <copula>|get|got @MEASURE&WEAK&-ed&!<reporting>
+
+  # Which row it is of.
+  whole: |
+    of the|all TOTAL|<firm>|WHOLE? @                # 3 of the 5
+    of the? <firm>|WHOLE s TOTAL? @
+    of <article>? TOTAL of? @
+    out of <article>? @
+    the <firm> s ~ @                                # below the group's 5
+    the <firm> AVERAGE|TOTAL of? @
+  of_a_whole: |
+    @FIGURE:percent SHARE? of                       # 5% of the total
+    @ MEASURE? out? of <owner>|<name>|TOTAL|<firm>|WHOLE|DIMENSION* FIGURE
+  against: |
+    JOINT:against|COMPARISON ~ @                    # ahead of Verde's 3
+    JOINT:against|COMPARISON ~ (|, at|with? @
+  resumes: |
+    ,|)|; and|but|while|as|though|although|yet|whereas|; ~ @  # against 3 in May, and refunds were 2
+    ) ~ @
+    , MEASURE ~ @
+  relative: |
+    when|where|which ~ @
+
+  # Which kind of figure it is.
+  start: |
+    from|between <lead>* @                          # up from 5
+    from ~ EARLIER|PERIOD s @
+    ( @ to FIGURE
+    @ PAUSE:arrow|→|-> FIGURE
+  named_start: |
+    @ ~ <name>                                      # from 5 in March
+    PERIOD s @
+  end: |
+    <to> <lead>* @                                  # up to 5
+  earlier_itself: |
+    EARLIER|PERIOD s @                              # up on last year's 5
+    <owner> EARLIER ~ @
+  recalled: |
+    [EARLIER] ,? when ~ @                           # down on last year, when spend was 5
+  change: |
+    @ [COMPARISON]                                  # 5% lower
+    @ MEASURE&WEAK [COMPARISON]
+    @ ( FIGURE ) [COMPARISON] !VALUE* <break>
+    FIGURE ( @ ) [COMPARISON] !VALUE* <break>
+    [DIRECTION&!DIRECTION:flat&!DIRECTION:any] !FIGURE&!JOINT* by <lead>* @  # fell sharply, by 5
+    [DIRECTION&!DIRECTION:flat&!DIRECTION:any] ~ !at&!:&!<break>&!FIGURE&!with @  # fell a further 5
+    [DIRECTION&!DIRECTION:flat] <lead>* @
+    [DIRECTION:any] ~ @
+    !at&!: @ ~ [DIRECTION&!DIRECTION:flat&!-ed&!-ing]  # a 5% rise
+  topic: |
+    RANK ~ [DIRECTION&!DIRECTION:flat] !FIGURE* !MEASURE&!FIGURE <lead>* @ !MEASURE  # the biggest drop was Verde's, at 5
+    [DIRECTION&!DIRECTION:flat] <article>? RANK !FIGURE* @ !MEASURE
+    [DIRECTION:any] !FIGURE* @
+  by: |
+    by <lead>* @
+  echo: |
+    <break>&!JOINT:against by|or|in|for|<owner>|of|<name>|MEASURE|DIMENSION|total|further|a* @!SIGNED !SHARE&!WINDOW&!EARLIER  # Verde fell 5%, and Pure 3%
+  stated: |
+    <copula>|of <lead>* @
+  aside: |
+    @ of
+    (|or <lead>* @
+  by_then: |
+    by|through|by_the_end_of|thru <article>? @PERIOD
+
+  # Words that the result knows nothing of, in places where they could change what a figure is of.
+  unit_or_part: |
+    FIGURE:bare new|different|unique|more|extra|VALUE* @-s&WEAK|-s&<narrowing>|<doer> !to  # 5 lines, 5 people
+    <break>&!which|FIGURE|TOTAL|<preposition> the|our|s* @-s&<reporting>  # in sales
+    FRACTION @times
+    EDGE @TITLE&<word>&!<firm>&!<doer>&!<pronoun>&!OWN&!-ly had|has|saw|s|-ed&<reporting>  # Billing had 5
+    @<grade> DIMENSION MEASURE                      # high priority orders
+    <other>&HYPHEN @HYPHEN MEASURE|<doer>           # part-time orders
+    @<narrowing>|paid MEASURE&!WEAK|MEASURE&-s      # large orders
+    !<subject> @-ed&!<reporting> MEASURE&!WEAK|MEASURE&-s
+    @WEAK&!<verb> MEASURE&!WEAK|MEASURE&-s          # customer tickets
+    FIGURE ~ MEASURE <copula>|have|got <copula>|have|got* @<narrowing>|-ed&!<reporting> !at  # 5 orders were closed
+    FIGURE ~ MEASURE @<state>
+    FIGURE ~ MEASURE @<narrowing>|-ed&!<reporting> <break>
+  name: |
+    !EDGE&!: @TITLE
+    @UPPER
+  ornament: |
+    s|our|its|their|the @-est !MEASURE              # Verde's busiest
+    !<preposition> @-ly&!<narrowing> !<copula>&!MEASURE&!DIMENSION
+    a|an <other>? @!<narrowing> FIGURE              # a whopping 5
+    <break> !FIGURE&!RANK&!<break>* <name>|MEASURE !FIGURE&!RANK&!<break>* <copula> -ly|very|<article>* @!<narrowing> !MEASURE&!DIMENSION  # April was ugly
+  moving: |
+    @ to|by|from <lead>* FIGURE                     # cratered to 5
+  plain_verb: |
+    FIGURE @<verb>|-s <preposition>&!of             # 5 went to Verde
+    FIGURE @ by                                     # 5 km ridden by
+    <subject>&!and|MEASURE @-s <article>? FIGURE|MEASURE   # Verde boasts 5
+    to|<pronoun> @ <article>? FIGURE|MEASURE
+    <subject> @<verb> ~ FIGURE|MEASURE? ~ MEASURE   # Verde garnered 5 clicks
+    <subject> @<verb> <article>? MEASURE
+    !FIGURE @<verb> !MEASURE ~ MEASURE
+    !FIGURE @<verb> <lead>* FIGURE ~ MEASURE
+    <break> !MEASURE&!<break>&!FIGURE* @<verb> !MEASURE
+  verb: |
+    !<preposition> @<verb>&!<narrowing> !<copula>&!MEASURE&!DIMENSION
+    to @!<narrowing> !<break>&!MEASURE&!DIMENSION
+    which @!<narrowing> !MEASURE&!DIMENSION
+  may_be_subject: |
+    @ MEASURE|DIMENSION                             # radio spend
+    @<narrowing>
+    <break>|DIMENSION|STRANGER|only|<copula>|<preposition> the|our|s* @  # for email, it was email
+    <break> !<break> @ <break>
+    <break> <article>? <adjunct> ~ @
+  topic_of_sentence: |
+    @TITLE <copula>|had|has|did|s                   # Radio was busy.
+
+  # Words that make a figure a near relation of its measure.
+  other_statistic: |
+    @median
+    @within <lead>* FIGURE                          # answered within 5 minutes
+  own_extreme: |
+    VALUE s @RANK !<break>? MEASURE                 # Email's longest wait
+  action: |
+    @STRANGER&-ed&!WEAK|sold|shipped|hired|delivered|ordered <lead>* FIGURE  # hired 40 staff
+  each_one: |
+    FIGURE ~ @each|apiece
+  the_rest: |
+    @remaining|other|rest
+  own_base: |
+    @ of [its|their]                                # 5% of its orders
+  on_the_day: |
+    on @PERIOD
+  own_unit: |
+    FIGURE:bare @DIMENSION !MEASURE                 # 5 hotels
+
+  # Values.
+  code: |
+    <break> @ :|PAUSE:comma FIGURE|MEASURE          # 404: 5
+    @ with|had|at|(|on|saw FIGURE                   # 404 with 5
+  not_so: |
+    [<denial>] <article>|any|have|had|<copula>|<preposition>|<doer>* @  # non-promo, without a pool
+    @ [excluded]
+  as_groups: |
+    by|per|each|every|across|whether @              # by promo
+    @ status|flag|split|VALUE
+  otherwise: |
+    @without one|it|them|any? <break>|FIGURE        # and 5 without
+    <copula>|did|do|does @not <break>
+  so: |
+    with @one <break>
+  labelled: |
+    DIMENSION|<word> @ !MEASURE&!FIGURE             # error code 404, triage level 1
+    VALUE and|or|, @ <break>|<word>&!<copula>
+  long_code: |
+    !<copula>&!had&!with&!to&!from&!of&!:&!(&!at&!<only>&!-ed @ MEASURE ~ FIGURE|RANK  # 404 tickets took 5 hours
+
+  # Sentences.
+  dummy: |
+    @there <copula>                                 # there were 5
+    @it s|<copula> a|an|worth|<word>&!<verb>
+  predicate: |
+    <copula> @DIRECTION                             # spend is up
+    @DIRECTION&-ed
+  rival: |
+    VALUE ~ COMPARISON|PLACE ~ @VALUE , with|at <lead>* FIGURE  # Verde was behind Pure, with 5
+  the_period: |
+    the|whole|full @DIMENSION the? !PERIOD&!the&!of&!with&!that&!when&!in  # for the year
+  limit: |
+    @ [COMPARISON&or_more|COMPARISON&or_above|COMPARISON&or_higher|COMPARISON&or_less|COMPARISON&or_below|COMPARISON&or_lower]
+    !FIGURE [COMPARISON&!followed_by&!followed_closely_by&!closely_followed_by] than|to? the? @
+  named_limit: |
+    the|equal_to @                                  # below the 5 of last year
+    @ for|of|in|at|EARLIER|TOTAL ~ <name>|EARLIER|TOTAL
+    @ EARLIER|TOTAL
+  averaged: |
+    [AVERAGE] of? @                                 # at an average of 5
+  named_base: |
+    @ of the|all* [<name>]
+  number_of: |
+    @FIGURE:bare [MEASURE&-s]
+  ranked_thing: |
+    VALUE s? FIGURE? @<thing> ~ RANK&!most&!fewest&!highest&!lowest  # Billing's tickets took longest
+  restated: |
+    ( @ )
+    or @
+  bracketed: |
+    ( ~ @
+  sole: |
+    @only DIMENSION|VALUE|one                       # the only region to grow
+  owned: |
+    s ~ @
+  per: |
+    per VALUE* [!<break>] ~ @              # revenue per night was 5
+    @ MEASURE? a|an [MEASURE&!-ed]                  # EUR 5 a night
+    @ ~ per [!<break>]
+    @ ~ for each [!<break>]
+    each [MEASURE&!-ed] ~ @
+  leads_to: |
+    @ MEASURE? )? ,? to <lead>* FIGURE              # rose 3 to 8
+    @ MEASURE? ( FIGURE ) to <lead>* FIGURE
+  part_before: |
+    FIGURE MEASURE? out? of <owner>|<name>|TOTAL|<firm>|WHOLE|DIMENSION|all* @  # 3 of 5
+  said_of_the_part: |
+    FIGURE ~ of ~ FIGURE ~ <copula>|-ed|came|went ~ @  # 3 of the 5 came from Verde
+  may_be_whole: |
+    of|JOINT:against|COMPARISON|than <owner>|<word>* @
+  those: |
+    @ of them|these|those
+  each_of_them: |
+    EDGE @each|both|they
+
+  # Dates.
+  another_quarter: |
+    [PERIOD] !PERIOD* in|for the @PLACE !DIMENSION&!RANK
+  between: |
+    between @
+  counted_from: |
+    WINDOW ~ since|from @
+  cut_at: |
+    PERIOD (? up? to|through|until @
+  opening: |
+    [!the] the? @
+  other_side: |
+    COMPARISON|JOINT:against the? @
+  its_part: |
+    DIMENSION:day|DIMENSION:week of the? @          # the first week of April
+  compared: |
+    on|than|over|from|since|COMPARISON the? @       # down 5% on April
+    than the|in|of* @
+  against_it: |
+    JOINT:against the? @
+  has_figure: |
+    !on&!the the? @ s|(|at|,|when* FIGURE           # down from April's 5
+    @ ,? when ~ FIGURE
+  up_to: |
+    by the? @
+    EDGE !PERIOD* to the? @
+  open_ended: |
+    after|before|since|until|till the? @
+  after: |
+    after the? @
+  acting: |
+    @ DIRECTION|s
+  closing: |
+    as_of|as_at|at_the_end_of|by_the_end_of @
+  closed: |
+    ended|closed|finished @                         # we ended 2025 with 5

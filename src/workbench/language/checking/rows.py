@@ -1,0 +1,168 @@
+"""The rows that a figure may be given for, each with how unlikely it is.
+
+A figure takes the names among its own words. What they leave unsaid, it takes from the figure before it, then from the
+sentence before, then from the headings above.
+"""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from workbench.language.checking.claims import Claim, Names, is_attached
+from workbench.language.checking.context import Context, names_in
+from workbench.language.checking.facts import Facts
+from workbench.language.checking.mentions import Mention, Sentence, of_kind
+
+
+def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[int, Names]]:
+    own, turn = own_names(claim, facts), _in_turn(claim, context, facts)
+    unsaid = _unsaid(claim, context, facts)
+    totals = [m for m in of_kind(claim.attached, "total", "all") if not _is_base(m, claim)]
+    if _is_of_all_rows(claim, totals):
+        has_pronoun = any(not claim.find("dummy", m) for m in of_kind(claim.clause, "pronoun"))
+        kept = context.subject if has_pronoun else {} if any(m.meaning != "sum" for m in totals) else context.standing
+        unsaid = _without_rows(unsaid, facts) | kept
+    spanned = {m.meaning for m in totals}
+    if any(facts.is_selection(mention.meaning, "") for mention in own.get("", ())):
+        spanned.update(facts.query.grains)
+    names = {name: said for name, said in unsaid.items() if name not in spanned} | own | turn
+    yield 0, names
+    # "Totalled" after a sentence about one row may be about that row, or about all of them.
+    if totals and not (claim.earlier or own or context.standing.keys() & set(facts.query.by)):
+        yield 0, _without_rows(names, facts)
+    # The rest count only if that row is another figure's, or isn't enough to find a figure.
+    fixed = names_in(claim.clause, facts).keys() if len(claim.series) < 2 or claim is claim.series[0] else own.keys()
+    for name, said in (context.subject | context.listed | names_in(claim.sentence, facts)).items():
+        if name in facts.query.by and name not in fixed and not totals:
+            yield from ((1, names | {name: [mention]}) for mention in said)
+    if claim.earlier and claim.find("may_be_whole") and not own.keys() & set(facts.query.by):
+        yield 2, _without_rows(names, facts)
+
+
+def own_names(claim: Claim, facts: Facts) -> Names:
+    """A total takes no row from another clause, unless that opens the sentence: "For Verde, total spend was 5"."""
+    is_total = any(not _is_base(m, claim) for m in of_kind(claim.clause, "total", "all"))
+    names: Names = {}
+    for clause in claim.nearby:
+        opens = claim.precedes(clause[0]) and (is_attached(clause) or claim.clause[0].meaning == "colon")
+        if clause is claim.clause or opens or not is_total:
+            names = names_in([m for m in clause if not _is_beside_the_point(m, claim, facts)], facts) | names
+    return names_in(list(takewhile(lambda m: "<break>" not in m.tags, claim.sequel)), facts) | names
+
+
+def _is_beside_the_point(mention: Mention, claim: Claim, facts: Facts) -> bool:
+    """The dates in "5% of the March to May total", and the second name in "Verde was behind Pure, with 5"."""
+    if mention.kind == "period" and _is_base(mention, claim) and facts.is_selection(mention.meaning, ""):
+        return True
+    if claim.find("part_before") and claim.find("said_of_the_part", mention):
+        return True
+    return not claim.earlier and len(claim.series) < 2 and bool(claim.find("rival", mention))
+
+
+def _is_base(mention: Mention, claim: Claim) -> bool:
+    return bool(claim.find("of_a_whole")) and mention in claim.clause and not claim.precedes(mention)
+
+
+def _is_of_all_rows(claim: Claim, totals: Sentence) -> bool:
+    previous = claim.earlier[-1] if claim.earlier else None
+    noun = claim.find("counts")
+    is_other_measure = previous and noun and noun.meaning not in (m.meaning for m in previous.measures)
+    # "3 refunds out of 5 orders" may be one row's orders.
+    is_whole = claim.find("whole") and not (claim.opening.word == "out" and is_other_measure)
+    is_sum = previous and not of_kind(claim.words, "measure", "window") and any(m.meaning == "sum" for m in totals)
+    return bool(is_whole or is_sum) or any(m.meaning in ("all", "company") for m in totals)
+
+
+def _without_rows(names: Names, facts: Facts) -> Names:
+    return {name: said for name, said in names.items() if name not in facts.query.by}
+
+
+def _unsaid(claim: Claim, context: Context, facts: Facts) -> Names:
+    trailing = {} if claim.find("setting") else _trailing(claim, facts)
+    if claim.earlier:
+        # Names that follow a later figure outrank the sentence before, but mostly not the figure before.
+        left = _left_by(claim.earlier[-1], claim, context, facts)
+        return left | trailing if _shares_its_names(claim) else trailing | left | _latest(claim, facts)
+    return _carried(claim, context) | trailing
+
+
+def _latest(claim: Claim, facts: Facts) -> Names:
+    """Once two periods are named, "from 3 to 5" is the move into the later one."""
+    periods = [m for other in claim.earlier for m in other.names.get(facts.grain or "", ())]
+    if len({m.meaning for m in periods}) != 2 or not (claim.find("start") and claim.find("leads_to")):
+        return {}
+    return {str(facts.grain): [max(periods, key=lambda m: facts.rows_in(m.meaning))]}
+
+
+def _carried(first: Claim, context: Context) -> Names:
+    if first.find("each_of_them", first.sentence[0]):
+        return context.standing | context.subject | context.listed
+    if any(not first.find("dummy", m) for m in of_kind(first.sentence, "pronoun")):
+        return context.standing | context.subject
+    # A superlative picks its own row, whatever the sentence before was about.
+    return context.standing if of_kind(first.words, "rank") else context.standing | context.recent
+
+
+def _left_by(previous: Claim, claim: Claim, context: Context, facts: Facts) -> Names:
+    """In "5 in April, from 3 in March, as refunds rose to 2", the refunds are April's."""
+    opened = {name: said for name, said in previous.names.items() if said[0] not in previous.words}
+    own = {name: said for name, said in previous.names.items() if name not in opened and previous.precedes(said[0])}
+    if claim.is_ranging and of_kind(previous.words, "span"):
+        return opened | own
+    if claim in previous.series or claim.find("relative"):
+        return previous.names
+    if len(previous.series) > 1:
+        return previous.series[0].names
+    is_passing = claim.find("resumes") and (previous.find("start") or previous.find("against"))
+    if previous.earlier and (previous.find("whole") or previous.find("part_before") or is_passing):
+        return _left_by(previous.earlier[-1], claim, context, facts)
+    return previous.names
+
+
+def _shares_its_names(claim: Claim) -> bool:
+    """As in "then rose 3 to 8 in May" and "against 3 and 8% in May", where May is both figures' month."""
+    is_pair = (
+        (claim.opening.meaning == "against" or claim.find("start"))
+        and claim.later[:1]
+        and claim.later[0].find("listed")
+    )
+    return bool(is_pair or (claim.find("leads_to") and not claim.find("start")))
+
+
+def _trailing(claim: Claim, facts: Facts) -> Names:
+    """In "spend was 5 and OTIF 90% in March", March is both figures' month."""
+    is_fronted = claim.find("fronted")
+    for later in claim.later:
+        is_aside = any(map(later.find, ("bracketed", "end", "part_before"))) or of_kind(later.words, "direction")
+        is_apart = any("<apart>" in m.tags for m in later.words[:2])
+        if is_apart or (_is_parallel(claim, later) and not (is_aside or is_fronted)):
+            break
+        of_the_part = names_in([m for m in later.words if later.find("said_of_the_part", m)], facts)
+        if names := of_the_part or own_names(later, facts):
+            is_after = not any(m in later.words and later.precedes(m) for said in names.values() for m in said)
+            return names if is_after or is_fronted or later.find("part_before") else {}
+    return {}
+
+
+def _is_parallel(claim: Claim, later: Claim) -> bool:
+    """Whether a later figure is of the same measure, and so of another row."""
+    measures, later_measures = ({m.meaning for m in of_kind(c.words, "measure")} for c in (claim, later))
+    return later_measures <= measures and later not in claim.series and later.unit in ("", claim.unit)
+
+
+def _in_turn(claim: Claim, context: Context, facts: Facts) -> Names:
+    """Figures in a row take a list of as many names in turn: "Verde beat Pure (5 against 3)"."""
+    series, first = claim.series, claim.series[0] if claim.series else claim
+    if len(series) < 2:
+        return {}
+    before = names_in([m for m in claim.sentence if first.precedes(m)], facts)
+    leading = names_in([m for m in first.words if first.precedes(m)], facts)
+    after = names_in([m for m in series[-1].words if not series[-1].precedes(m)], facts)
+    after = after if series[-1].find("listed") else {}
+    is_respective = bool(of_kind(claim.sentence, "respectively"))
+    turn = {}
+    for name, said in (context.listed | before | leading | after).items():
+        is_near = name in leading or name in after
+        is_of_measures = not is_near and not of_kind(first.words, "measure") and not is_respective
+        if name in facts.query.by and len(said) == len(series) and not is_of_measures:
+            turn[name] = [said[series.index(claim)]]
+    return turn

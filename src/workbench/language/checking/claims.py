@@ -63,7 +63,7 @@ class Claim:
         at = self.clauses.index(self.clause)
         earlier = [clause for clause in self.clauses[:at] if not of_kind(clause, "missing")]
         later = self.clauses[1:2] if self.find("fronted") else list(filter(_goes_on, self.clauses[at + 1 :]))
-        return [self.clause, *reversed(earlier), *later]
+        return [self.clause, *sorted(reversed(earlier), key=lambda clause: clause[0].meaning == "open"), *later]
 
     @cached_property
     def attached(self) -> Sentence:
@@ -78,6 +78,13 @@ class Claim:
         if [m.meaning for m in aside[:3:2]] != ["open", "close"] or len(aside) < 4:
             return []
         return [] if aside[3].kind == "comparison" and _is_break(aside[3], self.sentence) else aside[3:]
+
+    @property
+    def spans_again(self) -> list[Mention]:
+        """The two periods that earlier figures gave, if this figure opens a "from 3 to 5" that names none."""
+        said = (m for claim in self.earlier for name, names in claim.names.items() if name for m in names)
+        periods = list({m.meaning: m for m in said if m.kind == "period"}.values())
+        return periods if len(periods) == 2 and self.find("start") and self.find("leads_to") else []
 
     @property
     def is_ranging(self) -> bool:
@@ -119,7 +126,7 @@ def _continues(one: Claim, other: Claim) -> bool:
     is_alike = one.unit == other.unit or not (other.unit or next_noun) or not (one.unit or noun)
     is_same_noun = not (noun and next_noun) or noun.meaning == next_noun.meaning
     is_ended = one.words[-1].kind == "measure" or bool(other.find("listed")) != bool(one.find("listed"))
-    is_row = is_alike or bool(of_kind(one.sentence, "respectively"))
+    is_row = is_alike or (bool(of_kind(one.sentence, "respectively")) and not next_noun)
     return is_row and is_same_noun and not (is_ended and len(one.series) > 1)
 
 

@@ -14,6 +14,8 @@ _QUALIFIERS = ("direction", "share", "window", "earlier", "unit", "baseline")
 @dataclass(frozen=True)
 class Context:
     measures: tuple[Mention, ...] = ()
+    # Whether those measures have had their figures, so that the next figure may be another's.
+    has_figures: bool = False
     # Words such as "change" and "rolling" in a heading.
     qualifiers: tuple[Mention, ...] = ()
     # From headings and lead-ins, and from the sentence before.
@@ -44,10 +46,12 @@ def following(
     }
     selection = {name: said for name, said in named.items() if name not in facts.query.by}
     doubts = [m for m in of_kind(sentence, "stranger") if is_topic(m, first, is_lead=is_lead)]
+    doubts += [m for m in sentence if is_title and not named and first.find("actor", m) and "-ed" in m.tags]
     doubts += of_kind(sentence, "negation", "modal", "average", "all", "each", "unfounded") if is_title else []
     return replace(
         context,
         measures=tuple(measures) or context.measures,
+        has_figures=bool(first.figure) if measures else context.has_figures,
         qualifiers=(_qualifiers(first) if is_title else ()) or (() if measures else context.qualifiers),
         standing=context.standing | selection | recent if is_lead else context.standing,
         recent={} if is_lead else recent,

@@ -82,6 +82,11 @@ class Facts:
         return {name: flag for name, values in known_values(self.result).items() if (flag := as_flag(values))}
 
     @cached_property
+    def blanks(self) -> list[str]:
+        """The dimensions that have a row for no value."""
+        return [name for name in self.query.by if None in self.result.columns[name]]
+
+    @cached_property
     def codes(self) -> dict[str, list[tuple[str, Any]]]:
         """The values that are written as bare numbers."""
         found: dict[str, list[tuple[str, Any]]] = {}

@@ -90,6 +90,10 @@ class Lookup:
         cells = {name: found for name, found in cells.items() if not any(map(found[0].is_same, self.taken))} or dict(
             [*cells.items()][:1]
         )
+        counts = {
+            name: found for name, found in cells.items() if not (found[0].heading.unit or found[0].heading.decimals)
+        }
+        cells = counts if counts and self.claim.is_written("FIGURE:bare") else cells
         if len(cells) > 1:
             raise Unclear(f"could be {join_words(map(self.facts.label, cells), 'or')}. Name one measure beside it.")
         if not cells:

@@ -8,7 +8,7 @@
 #   -ed          a word with that ending        EDGE     the start or end of the sentence
 #
 # A figure is FIGURE:bare, FIGURE:percent or FIGURE:unit, and may be SIGNED, NEGATIVE or a FRACTION. A measure is HELD if the result
-# has it, and a COUNT if it has no unit. WEAK is a measure that is only hinted at, or an everyday word. TITLE has a capital.
+# has it, and a THING if it counts rows. WEAK is a measure that is only hinted at, or an everyday word. TITLE has a capital.
 
 classes:
   break: EDGE JOINT PAUSE
@@ -26,14 +26,18 @@ classes:
   modifier: <word>&!<owner>&!same
   this year: year_to_date year-to-date ytd
   verb: -ed -ing&!morning&!evening
-  firm: group company business chain firm team portfolio network
+  firm: regional group company business chain firm team portfolio network
   adjunct: <preposition>&!with&!as between since over until TOTAL
   subject: >-
     VALUE PRONOUN DIMENSION PERIOD STRANGER&WEAK <doer> MEASURE&-s we i which that who and also still only have has had ve to
-  thing: MEASURE&COUNT&!-ed
+  thing: THING&!-ed
   things: <thing>&-s
-  incidental: <thing> <doer> WEAK&HELD
+  hint: WEAK&HELD&!<doer>
+  incidental: <thing> <doer> <hint>
   earning: brought generated made earned produced yielded raised grossed netted
+  telling verb: supplied sold sell sells shipped ordered bought spent paid refunded returned cancelled earned produced delivered hired
+  action: took cost got paid spent brought made ran stay rate
+  opener: <article> <preposition> " “ ‘ '
   state: available pending unsold overdue outstanding open
   grade: high low medium top main key large small big
   counting: added adding adds raised gained lost shed losing
@@ -75,6 +79,8 @@ senses:
     as DIMENSION @DIRECTION
     @last PERIOD
     VALUE|<firm> @only
+    -ly @DIRECTION:flat                             # basically flat
+    VALUE&HYPHEN @HYPHEN&<other>                    # London-based
   total:company: |
     <firm> @wide
     @whole|entire <firm>
@@ -85,9 +91,13 @@ senses:
     @NOUGHT
     @no MEASURE&!WEAK                               # no refunds
   stranger: |
+    @TITLE&-ing&<other> !<preposition>&!<lead>&!<owner>&!FIGURE&!<verb>&!DIRECTION&!<name>  # Billing, but not Looking at
+    <article> @TITLE&JOINT|TITLE&RANK|TITLE&COMPARISON DIMENSION  # the Plus tier
     @PLACE DIMENSION                                # the second week
   place:2: |
     @next RANK                                      # the next best
+  rank:up: |
+    @most_of any|all
   rank: |
     @COMPARISON !COMPARISON&!JOINT* OTHERS          # more than any other
 
@@ -104,6 +114,7 @@ constructions:
     !FIGURE !FIGURE @MEASURE ~ FIGURE !MEASURE
     !FIGURE !FIGURE @DIRECTION
     @with|from|<to>
+    FIGURE MEASURE? @out|of of? <article>? TOTAL
   fronted: |
     EDGE TITLE&at|TITLE&with <lead>* @ !TOTAL&!<break>&!FIGURE* PAUSE  # At 5%, Verde was ahead
   setting: |
@@ -126,15 +137,20 @@ constructions:
     [MEASURE] <preposition> <name>|<owner>|<preposition>* <copula>|:|TOTAL <lead>* @ !of
     [MEASURE] <copula>? DIRECTION ~ @
     @ [MEASURE]
+    @!FIGURE:percent worth? of|in <owner>|VALUE* [MEASURE]  # EUR 5 in fines
+    [MEASURE] <preposition>|<name>|<owner>|DIMENSION* came|stood|RANK|<copula> in? at|to? <lead>* @ !of
+    RANK [MEASURE] ~ :|at|, @
+    [MEASURE] <preposition>|<name>|<owner>* <copula>? -ly? <other>? DIRECTION ~ @
+    [MEASURE] UNIT|STRANGER&WEAK : @
   part_of: |
-    @ of <owner>|all|TOTAL|<name>|FIGURE* [MEASURE]       # 5% of demand
+    @ of <owner>|all|TOTAL|<name>|FIGURE|DIMENSION|WHOLE|period* [MEASURE]       # 5% of demand
   source: |
     from|across|over|on <lead>* @ VALUE* MEASURE    # a score of 8 from 30 reviews
   object: |
     MEASURE ~ <preposition>|per <owner>|VALUE|a|an* @MEASURE  # revenue from orders
   carrier: |
-    VALUE @MEASURE&COUNT|MEASURE&<doer> !<copula>&!of&!:&!(&!FIGURE&!DIRECTION&!TOTAL&!EDGE  # email tickets scored best
-    for|on|among VALUE @MEASURE&COUNT
+    VALUE @THING|MEASURE&<doer> !<copula>&!of&!:&!(&!FIGURE&!DIRECTION&!TOTAL&!EDGE  # email tickets scored best
+    for|on|among VALUE @THING
     s FIGURE @MEASURE
   narrowing_verb: |
     @MEASURE&WEAK&-ed&!<reporting> MEASURE          # refunded orders
@@ -148,6 +164,7 @@ constructions:
     out of <article>? @
     the <firm> s ~ @                                # below the group's 5
     the <firm> AVERAGE|TOTAL of? @
+    of the DIMENSION|period s TOTAL? @
   of_a_whole: |
     @FIGURE:percent SHARE? of                       # 5% of the total
     @ MEASURE? out? of <owner>|<name>|TOTAL|<firm>|WHOLE|DIMENSION* FIGURE
@@ -155,6 +172,7 @@ constructions:
     JOINT:against|COMPARISON ~ @                    # ahead of Verde's 3
     JOINT:against|COMPARISON ~ (|, at|with? @
   resumes: |
+    EARLIER|PERIOD s FIGURE , ~ @
     ,|)|; and|but|while|as|though|although|yet|whereas|; ~ @  # against 3 in May, and refunds were 2
     ) ~ @
     , MEASURE ~ @
@@ -167,11 +185,13 @@ constructions:
     from ~ EARLIER|PERIOD s @
     ( @ to FIGURE
     @ PAUSE:arrow|→|-> FIGURE
+    from <article> AVERAGE|TOTAL|RANK of @
   named_start: |
     @ ~ <name>                                      # from 5 in March
     PERIOD s @
   end: |
     <to> <lead>* @                                  # up to 5
+    to <article> AVERAGE|TOTAL|RANK of @
   earlier_itself: |
     EARLIER|PERIOD s @                              # up on last year's 5
     <owner> EARLIER ~ @
@@ -208,7 +228,6 @@ constructions:
     FIGURE:bare new|different|unique|more|extra|VALUE* @-s&WEAK|-s&<narrowing>|<doer> !to  # 5 lines, 5 people
     <break>&!which|FIGURE|TOTAL|<preposition> the|our|s* @-s&<reporting>  # in sales
     FRACTION @times
-    EDGE @TITLE&<word>&!<firm>&!<doer>&!<pronoun>&!OWN&!-ly had|has|saw|s|-ed&<reporting>  # Billing had 5
     @<grade> DIMENSION MEASURE                      # high priority orders
     <other>&HYPHEN @HYPHEN MEASURE|<doer>           # part-time orders
     @<narrowing>|paid MEASURE&!WEAK|MEASURE&-s      # large orders
@@ -217,9 +236,12 @@ constructions:
     FIGURE ~ MEASURE <copula>|have|got <copula>|have|got* @<narrowing>|-ed&!<reporting> !at  # 5 orders were closed
     FIGURE ~ MEASURE @<state>
     FIGURE ~ MEASURE @<narrowing>|-ed&!<reporting> <break>
+    <break>|<preposition>|<article> @-ed&!recorded&!reported&!logged MEASURE&-s  # completed orders
   name: |
     !EDGE&!: @TITLE
     @UPPER
+    DIMENSION : @TITLE
+    @TITLE&-ing
   ornament: |
     s|our|its|their|the @-est !MEASURE              # Verde's busiest
     !<preposition> @-ly&!<narrowing> !<copula>&!MEASURE&!DIMENSION
@@ -228,7 +250,7 @@ constructions:
   moving: |
     @ to|by|from <lead>* FIGURE                     # cratered to 5
   plain_verb: |
-    FIGURE @<verb>|-s <preposition>&!of             # 5 went to Verde
+    FIGURE @<verb> <preposition>&!of                # 5 went to Verde
     FIGURE @ by                                     # 5 km ridden by
     <subject>&!and|MEASURE @-s <article>? FIGURE|MEASURE   # Verde boasts 5
     to|<pronoun> @ <article>? FIGURE|MEASURE
@@ -267,7 +289,7 @@ constructions:
   on_the_day: |
     on @PERIOD
   own_unit: |
-    FIGURE:bare @DIMENSION !MEASURE                 # 5 hotels
+    FIGURE:bare @DIMENSION !MEASURE|-ed             # 5 hotels
 
   # Values.
   code: |
@@ -283,10 +305,10 @@ constructions:
     @without one|it|them|any? <break>|FIGURE        # and 5 without
     <copula>|did|do|does @not <break>
   so: |
-    with @one <break>
+    with @one <break>|<finite>
   labelled: |
     DIMENSION|<word> @ !MEASURE&!FIGURE             # error code 404, triage level 1
-    VALUE and|or|, @ <break>|<word>&!<copula>
+    VALUE and|or|, @ <break>|<word>|<copula>
   long_code: |
     !<copula>&!had&!with&!to&!from&!of&!:&!(&!at&!<only>&!-ed @ MEASURE ~ FIGURE|RANK  # 404 tickets took 5 hours
 
@@ -305,7 +327,7 @@ constructions:
     @ [COMPARISON&or_more|COMPARISON&or_above|COMPARISON&or_higher|COMPARISON&or_less|COMPARISON&or_below|COMPARISON&or_lower]
     !FIGURE [COMPARISON&!followed_by&!followed_closely_by&!closely_followed_by] than|to? the? @
   named_limit: |
-    the|equal_to @                                  # below the 5 of last year
+    the @                                           # below the 5 of last year
     @ for|of|in|at|EARLIER|TOTAL ~ <name>|EARLIER|TOTAL
     @ EARLIER|TOTAL
   averaged: |
@@ -313,7 +335,7 @@ constructions:
   named_base: |
     @ of the|all* [<name>]
   number_of: |
-    @FIGURE:bare [MEASURE&-s]
+    @FIGURE:bare&!no [MEASURE&-s]
   ranked_thing: |
     VALUE s? FIGURE? @<thing> ~ RANK&!most&!fewest&!highest&!lowest  # Billing's tickets took longest
   restated: |
@@ -368,6 +390,7 @@ constructions:
   has_figure: |
     !on&!the the? @ s|(|at|,|when* FIGURE           # down from April's 5
     @ ,? when ~ FIGURE
+    @ s FIGURE
   up_to: |
     by the? @
     EDGE !PERIOD* to the? @
@@ -381,3 +404,28 @@ constructions:
     as_of|as_at|at_the_end_of|by_the_end_of @
   closed: |
     ended|closed|finished @                         # we ended 2025 with 5
+  actor: |
+    EDGE @TITLE&<word>&!<firm>&!<doer>&!<pronoun>&!OWN&!-ly&!-ing had|has|saw|s|-ed&<reporting>  # Billing had 5
+    EDGE @TITLE&<word>&-ed MEASURE|DIMENSION|<word>|,
+  incidental: |
+    @ <preposition>&!by|<name>|<owner>|PRONOUN|also|-ly* <finite>&!<copula>&!DIRECTION|<action>|AVERAGE  # orders weighed 5 kg
+    @ <preposition>|<name>|<owner>* <copula> -ed&!DIRECTION|RANK  # orders were answered
+    @ who|that|-ing&!DIRECTION|aged
+    @ -s&<other> <lead>* FIGURE:unit                # a trip lasts 5 minutes
+    of|on|for|from|with|among|per|to|across|EACH <owner>|<word>|VALUE|FIGURE|all|a|an* @  # for phone orders
+    VALUE @
+    @ <preposition>|with VALUE
+    @WEAK&!<doer>
+  unassigned: |
+    [<denial>] <verb>|<preposition>|tied* any|a|an|<preposition> @  # not tied to any campaign
+    [non] @
+  label_after: |
+    @ [DIMENSION]                                   # 2-star, 2 stars
+  arriving: |
+    to|for|into|DIMENSION&destination @
+    @ bound
+  dated: |
+    in|during|for @ !DIMENSION&!STRANGER&!MEASURE
+  afterthought: |
+    @that|this s|is|was the|our|for|in|MEASURE ~ MEASURE|<name>|TITLE
+    @that|this s|is|was MEASURE

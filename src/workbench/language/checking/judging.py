@@ -7,9 +7,9 @@ from workbench.language.checking.claims import Claim, split
 from workbench.language.checking.context import Context, following
 from workbench.language.checking.facts import Cell, Facts, Unclear, Unfounded
 from workbench.language.checking.figures import Lookup
-from workbench.language.checking.layout import PARAGRAPH, Passage, passages
+from workbench.language.checking.layout import ITEM, PARAGRAPH, Passage, passages
 from workbench.language.checking.lexicon import Lexicon
-from workbench.language.checking.measures import distinct, measure_choices, measures_in
+from workbench.language.checking.measures import measure_choices, topics
 from workbench.language.checking.mentions import Mention, of_kind
 from workbench.language.checking.objections import check_words
 from workbench.language.checking.remarks import Cells, Remark, remarks
@@ -36,8 +36,16 @@ def judge(text: str, result: Result) -> Findings:
             leads.pop()
         context = leads[-1][1]
         if passage.depth == PARAGRAPH or not context.measures:
-            context = replace(context, measures=context.measures or last.measures, subject=last.subject)
+            above = context if context.measures else last
+            context = replace(context, measures=above.measures, has_figures=above.has_figures, subject=last.subject)
         last = _judge_passage(passage, context, facts, findings)
+        # "Brand: Pure" in a list is also said of the items after it.
+        if (
+            passage.depth >= ITEM
+            and not any(of_kind(sentence, "figure") for sentence in passage.sentences)
+            and ":" in passage.text[:-1]
+        ):
+            leads[-1] = (leads[-1][0], replace(leads[-1][1], doubts=last.doubts, standing=last.standing))
         if passage.is_lead:
             leads.append((passage.depth, last))
     return findings
@@ -51,18 +59,11 @@ def _judge_passage(passage: Passage, context: Context, facts: Facts, findings: F
             claims = split(settle(words, facts))
             checked = list(_check(claims, context, facts))
             is_lead = passage.is_lead and words is passage.sentences[-1]
-            context = following(claims, _topics(claims), context, facts, is_lead=is_lead)
+            context = following(claims, topics(claims, is_lead=is_lead), context, facts, is_lead=is_lead)
         for mention, problem in checked:
             failure = Failure(mention.text, problem, passage.text) if problem else None
             findings[mention.at] = findings.get(mention.at) or failure
     return context
-
-
-def _topics(claims: list[Claim]) -> list[Mention]:
-    """The measures that a sentence is about. In "across 300 reviews, the score was 8", one is only the setting."""
-    main = [claim for claim in claims if not (claim.find("setting") or claim.find("source"))] or claims
-    named = [m for claim in main for m in claim.measures] if claims[0].figure else []
-    return distinct(named or measures_in(claims[0].sentence, claims[0].sentence))
 
 
 def _check(claims: list[Claim], context: Context, facts: Facts) -> Iterator[tuple[Mention, str]]:
@@ -79,7 +80,8 @@ def _check(claims: list[Claim], context: Context, facts: Facts) -> Iterator[tupl
             continue
         try:
             if (comparison := claim.find("limit")) and (
-                facts.query.having or not (claim.earlier and claim.find("named_limit"))
+                facts.query.having
+                or not (comparison.meaning == "flat" or (claim.earlier and claim.find("named_limit")))
             ):
                 check_threshold(claim, figure.meaning, comparison, facts)
             else:

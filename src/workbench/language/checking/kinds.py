@@ -71,12 +71,16 @@ def _direction(claim: Claim, previous: Cell | None, inherited: Sentence) -> Ment
     own = claim.find("change") or claim.find("topic")
     if own and (own.kind == "comparison" or claim.opening.kind != "comparison"):
         return own
-    if previous and previous.direction not in (None, _SIGNED) and claim.find("echo"):
+    is_renamed = any(m not in claim.clause for m in of_kind(claim.words, "measure", "rank"))
+    if previous and previous.direction not in (None, _SIGNED) and claim.find("echo") and not is_renamed:
         return previous.direction
     if headed := of_kind(inherited, "direction"):
         return headed[0]
     is_signed = claim.is_written("SIGNED") and not (claim.is_written("NEGATIVE") and claim.find("stated"))
-    return _SIGNED if is_signed or (claim.find("by") and claim.earlier) else None
+    if claim.find("by") and claim.earlier and not is_signed:
+        said = (other.find("change") for other in reversed(claim.earlier))
+        return next((word for word in said if word and "-ed" in word.tags), _SIGNED)
+    return _SIGNED if is_signed else None
 
 
 def _instead_of_a_change(claim: Claim, direction: Mention, baselines: tuple[Mention, ...]) -> Choices:
@@ -124,5 +128,7 @@ def _earlier(claim: Claim, previous: Cell | None, inherited: Sentence) -> Kind |
         return Kind("earlier")
     is_named = any(other.find("named_start") for other in claim.series[claim.series.index(claim) :])
     is_still = not of_kind(claim.words, "direction")
-    is_other = claim.is_ranging or (is_still and (claim.find("source") or of_kind(claim.words, "rank")))
+    is_other = (
+        claim.is_ranging or claim.spans_again or (is_still and (claim.find("source") or of_kind(claim.words, "rank")))
+    )
     return Kind("earlier") if claim.find("start") and not (is_named or is_other) else None

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from workbench.language.checking.grammar import find
 from workbench.language.checking.lexicon import Lexicon
 from workbench.language.checking.mentions import Mention, as_filler, of_kind, read
 
@@ -65,7 +66,7 @@ def _prose(line: str, offset: int, lexicon: Lexicon) -> Passage:
             sentences[-1].append(mention)
         elif not is_abbreviation:
             sentences.append([])
-    sentences = [sentence for sentence in sentences if sentence]
+    sentences = _with_afterthoughts([sentence for sentence in sentences if sentence])
     if marker and marker["heading"]:
         return Passage(text, sentences, len(marker["heading"]), is_lead=True)
     is_title = not text.endswith((".", "!", "?")) and not of_kind(mentions, "figure")
@@ -73,6 +74,19 @@ def _prose(line: str, offset: int, lexicon: Lexicon) -> Passage:
         return Passage(text, sentences, ITEM + len(line) - len(line.lstrip()), is_lead=True)
     is_lead = is_title or text.endswith(":")
     return Passage(text, sentences, TITLE if is_title and len(sentences) == 1 else PARAGRAPH, is_lead)
+
+
+def _with_afterthoughts(sentences: list[list[Mention]]) -> list[list[Mention]]:
+    """ "It's 5. That's the score for Bath." is one statement."""
+    joined = sentences[:1]
+    for sentence in sentences[1:]:
+        if find("afterthought", sentence, sentence[0]) and not of_kind(
+            sentence, "figure", "rank", "comparison", "direction"
+        ):
+            joined[-1] = [*joined[-1], *_unbroken(sentence)]
+        else:
+            joined.append(sentence)
+    return joined
 
 
 def _split(line: str) -> list[tuple[int, str]]:
@@ -95,7 +109,11 @@ def _cells(header: list[str], line: str, offset: int, lexicon: Lexicon) -> Itera
             column == 0 and not of_kind(read(cell, 0, lexicon), "figure")
         ):
             is_code = len(together) == 1 or of_kind(together, "value")
-            labels += together if is_code else read(cell, offset + at, lexicon)
+            # The first title may say whose the whole table is.
+            names = [
+                m for m in read(title, offset, lexicon) if m.kind == "value" or (m.kind == "stranger" and not m.is_weak)
+            ]
+            labels += together if is_code else [*names, *read(cell, offset + at, lexicon)]
         else:
             # Positions tell figures apart, and those of a title recur in each row.
             named = [replace(m, at=-1 - m.at) for m in read(title, offset + at, lexicon)]

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -20,6 +21,7 @@ Phrase = tuple[str, ...]
 TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|(?<![\w.])[-'’]|[-'’](?!\w)|[^\w\s'’-]")
 _WORDS = yaml.load(resources.files(__package__).joinpath("words.yaml").read_bytes(), yaml.CSafeLoader)
 _ALL_VALUES_TAKEN = 50
+_ROW_COUNT = re.compile(r"count\((distinct )?[\w.*]+\)", re.IGNORECASE)
 _UNIT_WORDS = {"pct", "percent", "units", "count", *(unit.lower() for unit in UNITS)}
 
 
@@ -106,6 +108,13 @@ def words_of(registry: Registry, measure: str) -> set[str]:
 
 
 @lru_cache(maxsize=8)
+def word_pairs(registry: Registry) -> set[Phrase]:
+    """Each two words that stand together in a measure's name, such as "first response"."""
+    names = (stems(name) for measure in registry.measures for name in names_of(registry, measure))
+    return {pair for words in names for pair in pairwise(words) if PREPOSITIONS.isdisjoint(pair)}
+
+
+@lru_cache(maxsize=8)
 def _registry_names(registry: Registry) -> dict[Phrase, Sense]:
     """Every measure and dimension, by the stems of its names. Measures that the result lacks are known too."""
     found: dict[Phrase, Sense] = {}
@@ -141,7 +150,7 @@ def as_flag(values: list[Any]) -> dict[bool, Any]:
 def _derived(words: Phrase) -> Iterator[Phrase]:
     """Words that are made from a name of one word, as "Japanese" and "cancellation" are."""
     if len(words) == 1 and len(words[0]) > 4:
-        roots = {words[0], stem(words[0]), words[0].removesuffix("ed"), words[0].rstrip("aey")}
+        roots = {words[0], stem(words[0]), words[0].removesuffix("ed"), words[0].rstrip("aeys")}
         yield from {(root + ending,) for root in roots for ending in ("", *_WORDS["endings"].split()) if len(root) > 3}
 
 
@@ -163,7 +172,9 @@ class Lexicon:
         # Any other team's name may be meant as a measure: "EUR 5 in sales".
         owners = (heading.owner for heading in result.headings.values())
         self.own_words = {word for name in (self._registry.name, *owners) for word in phrase(name)}
+        self._divisors: set[str] = set()
         self._add_measures(measures)
+        self._add_ratios(measures)
         self._add_values(phrase(text))
         self.longest = max(map(len, [*self.names, *self.values, *cues()]))
 
@@ -171,7 +182,8 @@ class Lexicon:
         if sense.kind != "measure":
             return frozenset(["OWN"] if word in self.own_words else [])
         entry = self._registry.measures.get(sense.meaning)
-        marks = {"HELD": sense.meaning in self._measures, "COUNT": entry and not (entry.unit or entry.decimals)}
+        is_thing = sense.meaning in self._divisors or (entry and _ROW_COUNT.fullmatch(entry.sql or ""))
+        marks = {"HELD": sense.meaning in self._measures, "THING": is_thing}
         return frozenset(mark for mark, holds in marks.items() if holds)
 
     def values_spelt(self, words: Phrase) -> list[tuple[str, Any]]:
@@ -208,12 +220,14 @@ class Lexicon:
                 is_plain = PREPOSITIONS.isdisjoint(words) and "per" not in words
                 for short in (words, words[::-1], words[-1:], words[-2:]) if is_plain else ():
                     hinted[short].add(measure)
-                if words[-1:] == ("rate",):
+                if words[-1:] == stems("rate"):
                     hinted[words[:-1]].add(measure)
                 for alike in (stems(group) for group in _WORDS["alike"]):
                     for word in () if set(alike).isdisjoint(words) else alike:
                         hinted[word,].add(measure)
                         hinted[(*words[:-1], word) if words[-1] in alike else (word,)].add(measure)
+                for form in _derived(words) if is_plain else ():
+                    hinted[stems(form[0])].add(measure)
                 if len(words) > 2:
                     hinted["".join(word[0] for word in words),].add(measure)
                 if words and is_plain and words[0] not in NEUTRAL:
@@ -223,6 +237,19 @@ class Lexicon:
             for words, named in hinted.items()
             if len(named) == 1
         }
+
+    def _add_ratios(self, measures: Collection[str]) -> None:
+        """A ratio also goes by its parts, as in "revenue per night"."""
+        registry = self._registry
+        for measure in measures:
+            if len(inputs := registry.inputs(measure) if measure in registry.measures else ()) == 2:
+                self._divisors.update(name for name in inputs[1:] if not registry.measures[name].unit)
+                tops, bottoms = ([stems(name) for name in names_of(registry, part)] for part in inputs)
+                bottoms += [words[1:] for words in bottoms if words[1:]] + [stems(registry.label(measure))[-1:]]
+                names = (
+                    (*top, *per, *bottom) for top in tops for per in [("per",), ("for", "each")] for bottom in bottoms
+                )
+                self.names = dict.fromkeys(names, Sense("measure", measure)) | self.names
 
     def _add_values(self, said: Phrase) -> None:
         query, present = self._result.query, {form for word in said for form in (word, word.removesuffix("s"))}
@@ -271,7 +298,7 @@ class Lexicon:
             if text.isdigit():
                 # As in "P1", "error 404" and "404 errors".
                 noun = labels[0].split()[0]
-                yield from map(phrase, (f"{noun[0]}{text}", f"{noun} {text}"))
+                yield from map(phrase, (f"{noun[0]}{text}", f"{noun} {text}", f"{text}s"))
                 yield from [phrase(f"{text} {noun}")] * (len(text) > 2 and stems(noun) not in self.hints)
             # A bare number is a figure, unless it can only be a year.
             if not re.fullmatch(r"-?[\d.,]*", text) or re.fullmatch(r"(19|20)\d\d", text):

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.facts import Cell, Facts, Unfounded
-from workbench.language.checking.lexicon import ALIKE, HEADS, TIME_UNITS, stem, stems, words_of
-from workbench.language.checking.mentions import Mention, of_kind
+from workbench.language.checking.lexicon import ALIKE, HEADS, TIME_UNITS, stem, stems, word_pairs, words_of
+from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.roles import direction, twins
 from workbench.present.figures import is_currency
 from workbench.query.terms import has_share
@@ -17,6 +17,7 @@ def check_lookalikes(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> N
     """`own` has the stems that the registry uses of the measure and its groups."""
     _check_compounds(claim, cell, words_of(facts.registry, cell.measure))
     _check_divisor(claim, cell, own, facts)
+    _check_guess(claim, cell, {alike for word in own for alike in ALIKE.get(word, (word,))}, facts)
     _check_base(claim, cell, own, facts)
     _check_count(claim, cell)
     _check_day(claim)
@@ -27,11 +28,36 @@ def check_lookalikes(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> N
             raise Unfounded(f"stands beside “{mention.text}”, but {problem}.")
 
 
+def _naming(claim: Claim) -> list[Sentence]:
+    """The figure's clause, and as many before it as it takes to find a measure."""
+    named = next((at for at, clause in enumerate(claim.nearby) if of_kind(clause, "measure")), 0)
+    return claim.nearby[: named + 1]
+
+
+def _check_guess(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
+    """Where only its unit says what a figure is, no word may say otherwise, as "sold" does of 5 units in stock."""
+    words = [m for clause in _naming(claim) for m in clause]
+    if any(not m.is_weak for m in claim.measures if m in words or m is claim.find("counts")):
+        return
+    for pair in pairwise(words):
+        said = tuple(stem(m.word) for m in pair)
+        if said in word_pairs(facts.registry) and not own.issuperset(said):
+            raise Unfounded(
+                f"stands beside “{pair[0].text} {pair[1].text}”, but is the figure for {cell.heading.label}."
+            )
+    is_vague = cell.heading.unit in ("", "units") or is_currency(cell.heading.unit)
+    for mention in words:
+        is_unasked = mention.kind == "measure" and "HELD" not in mention.tags and "<incidental>" not in mention.tags
+        is_telling = is_vague and "<telling verb>" in mention.tags and not any("<doer>" in m.tags for m in words)
+        if (is_unasked or is_telling) and not set(stems(mention.text)) <= own:
+            raise Unfounded(f"stands beside “{mention.text}”, but is the figure for {cell.heading.label}.")
+
+
 def _check_compounds(claim: Claim, cell: Cell, own: set[str]) -> None:
     """ "Rate" may stand for the click rate, but "conversion rate" and "handle time" are other measures."""
     heading, is_named = cell.heading, any(not mention.is_weak for mention in claim.measures)
     kind = "money" if is_currency(heading.unit) else "ratio" if heading.decimals and heading.suffix != "share" else ""
-    for first, head in pairwise(claim.clause):
+    for first, head in (pair for clause in _naming(claim) for pair in pairwise(clause)):
         is_column_title = head.at < 0 and head.word == "value"
         if head.word not in HEADS or is_column_title or (head.kind == "measure" and not head.is_weak):
             continue
@@ -50,11 +76,7 @@ def _check_divisor(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> Non
     if not per or per.kind in ("dimension", "each") or per not in claim.words:
         return
     is_total = cell.measure in facts.registry.measures and has_share(facts.registry, cell.measure)
-    is_divisor = (
-        per.meaning in inputs[1:]
-        or stem(per.word) in own
-        or (not inputs and per.kind == "measure" and "COUNT" in per.tags)
-    )
+    is_divisor = per.meaning in inputs[1:] or stem(per.word) in own or (not inputs and "THING" in per.tags)
     if is_total or not is_divisor:
         raise Unfounded(f"is given per {per.text}, but is the figure for {cell.heading.label}.")
 

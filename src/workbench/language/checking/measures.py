@@ -23,6 +23,16 @@ def measures_in(words: Sentence, sentence: Sentence) -> list[Mention]:
     return distinct(mention for mention in ranks if ranks[mention] == min(ranks.values()))
 
 
+def topics(claims: list[Claim], *, is_lead: bool) -> list[Mention]:
+    """The measures that a sentence is about. In "across 300 reviews, the score was 8", one is only the setting."""
+    first = claims[0]
+    if not first.figure:
+        named = measures_in(first.sentence, first.sentence)
+        return [m for m in named if is_lead or "<hint>" in m.tags or not _is_incidental(m, first)]
+    main = [claim for claim in claims if not (claim.find("setting") or claim.find("source"))] or claims
+    return distinct(m for claim in main for m in claim.measures)
+
+
 def distinct(mentions: Iterable[Mention]) -> list[Mention]:
     return list({mention.meaning: mention for mention in mentions}.values())
 
@@ -42,8 +52,10 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
             return
     inherited = [_in_full(mention, claim, facts) for mention in _inherited(claim, named, context)]
     yield bool(named), inherited
-    # A measure that the result lacks can't be passed over, or its figures could be any other's.
-    if inherited and not any("HELD" in m.tags or _is_incidental(m, claim) for m in inherited):
+    # A measure can be passed over only if it has had a figure, and never for another's change.
+    has_had = context.has_figures or any(m in other.measures for other in claim.earlier for m in inherited)
+    has_had = has_had or any(m in other.words for other in claim.later for m in inherited)
+    if inherited and (not has_had or claim.find("change") or claim.is_written("SIGNED")):
         return
     yield 2, distinct(m for m in claim.sentence if "HELD" in m.tags)
     yield 3, _echoed(of_kind(claim.clause, "stranger", "filler", "dimension"), facts)
@@ -76,11 +88,13 @@ def _inherited(claim: Claim, named: list[Mention], context: Context) -> list[Men
 
 def _is_incidental(mention: Mention, claim: Claim) -> bool:
     """Whether a word may only say who or what brought the figure, as in "orders weighed 5 kg" and "guests spent 5"."""
-    if claim.figure is None or (mention is claim.find("states") and not mention.is_weak):
+    is_stated = mention is claim.find("states") and "<hint>" not in mention.tags
+    if is_stated or "<incidental>" not in mention.tags or not claim.find("incidental", mention):
         return False
-    if claim.is_written("FIGURE:bare") and not claim.is_written("FRACTION"):
-        return mention is not claim.find("counts") and bool("<doer>" in mention.tags or claim.find("carrier", mention))
-    return "<incidental>" in mention.tags
+    # A whole number could as well be a count of them.
+    is_count = claim.is_written("FIGURE:bare") and not claim.is_written("FRACTION")
+    is_doer = "<doer>" in mention.tags or claim.find("carrier", mention)
+    return not is_count or bool(is_doer and mention is not claim.find("counts"))
 
 
 def _in_turn(claim: Claim, context: Context) -> list[Mention]:

@@ -29,6 +29,7 @@ _UNIT_NAMES = {spelling.casefold() for unit, spellings in UNITS.items() for spel
 _BEFORE_A_FIGURE = {"was", "were", "is", "are", "at", "reached", "totalled", "totaled", ":", "="}
 _GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|Morning|Good morning|Thanks),? (?:all|[A-Z]\w+)(?=\s?[,.!:–—-])")
 _DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=on the )(\d\d?)(?:st|nd|rd|th)\b")
+_JOINED_UNIT = re.compile(r"(?<=\d)(?=(?:h|hrs?|mins?|secs?|kg|km)\b)")
 _SIGNS = {"<": "down", ">": "up", "≤": "at_most", "≥": "at_least", "<=": "at_most", ">=": "at_least"}
 
 
@@ -91,6 +92,7 @@ def beside(sentence: Sentence, at: int, step: int, passing: tuple[str, ...] = ()
 
 def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
     """At each place, the longest reading wins."""
+    line = _JOINED_UNIT.sub(" ", line)
     tokens = list(TOKEN.finditer(line))
     words = [token[0].casefold() for token in tokens]
     numbers = {number.start: number for number in find_numbers(line)}
@@ -120,9 +122,7 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
         if number := numbers.get(token.start()):
             readings.append((number.end, Sense("figure", number)))
         # In the middle of a sentence, even an everyday word is a name if it has a capital: "the Group plan".
-        is_inside = bool(numbers and mentions) and (
-            mentions[-1].text.islower() or mentions[-1].kind == "value" or "<article>" in mentions[-1].tags
-        )
+        is_inside = bool(numbers and mentions) and _is_inside(mentions)
         is_name = (is_inside and token[0].istitle() and token[0] != "I") or token[0] in ("US", "IT")
         readings.append((token.end(), _lone(token, lexicon, is_name=is_name)))
         if greeting := _GREETING.match(line, token.start()):
@@ -136,6 +136,13 @@ def read(line: str, offset: int, lexicon: Lexicon) -> list[Mention]:
         text, place = line[token.start() : end], offset + token.start()
         mentions.append(Mention(sense.kind, text, place, sense.meaning, sense.is_weak, marks))
     return [*_with_units(mentions, lexicon)]
+
+
+def _is_inside(before: Sentence) -> bool:
+    """Whether a capital after these words marks a name, and isn't only that of a title or a clause's first word."""
+    last = before[-1]
+    is_labelled = last.meaning == "colon" and before[-2:][0].kind == "dimension"
+    return last.text.islower() or last.kind == "value" or last.word in ",(" or is_labelled or "<opener>" in last.tags
 
 
 def _lengthens_a_name(before: Sentence, token: re.Match[str], sense: Sense, line: str) -> bool:
@@ -161,10 +168,10 @@ def _phrases(
         if len(meant := exact if exact or is_common else values) == 1:
             yield length, Sense("value", meant[0])
         elif meant:
-            yield length, Sense("stranger")
+            yield length, Sense("values", tuple(meant))
         if name and not (cue and name.kind != "measure") and not lexicon.is_chance_match(said, name):
             yield length, replace(name, is_weak=length == 1 and (is_verb(said[0]) or said[0] in DOERS))
-        if cue:
+        if cue and not (cue.kind == "pronoun" and text.isupper()):
             yield length, cue
         if stemmed in lexicon.hints:
             yield length, lexicon.hints[stemmed]
@@ -189,22 +196,13 @@ def _lone(token: re.Match[str], lexicon: Lexicon, *, is_name: bool) -> Sense:
 
 def _with_units(mentions: list[Mention], lexicon: Lexicon) -> Iterator[Mention]:
     """Give a figure the registry's unit that follows it, such as "nights" or "kg per order"."""
-    skip = 0
-    for at, mention in enumerate(mentions):
-        if at < skip:
-            continue
-        if mention.kind == "figure" and not mention.meaning.unit:
-            for length in (3, 2, 1):
-                following = mentions[at + 1 : at + 1 + length]
-                unit = lexicon.units.get(tuple(stem(w) for m in following for w in TOKEN.findall(m.word)))
-                if unit and len(following) == length and not lexicon.is_counted(unit, following[-1].meaning):
-                    mention = replace(mention, meaning=replace(mention.meaning, unit=unit.casefold()))
-                    skip = at + 1 + length
-                    yield mention
-                    # A unit that is also a measure's name names the measure if nothing else does.
-                    if beside(mentions, skip - 1, 1).kind != "comparison":
-                        yield from (replace(m, is_weak=True) for m in of_kind(following, "measure"))
-                    break
-            if at < skip:
-                continue
+    at = 0
+    while at < len(mentions):
+        mention, at = mentions[at], at + 1
+        for length in (3, 2, 1) if "FIGURE:bare" in mention.tags else ():
+            following = mentions[at : at + length]
+            unit = lexicon.units.get(tuple(stem(w) for m in following for w in TOKEN.findall(m.word)))
+            if unit and len(following) == length and not lexicon.is_counted(unit, following[-1].meaning):
+                mention, at = replace(mention, meaning=replace(mention.meaning, unit=unit.casefold())), at + length
+                break
         yield mention

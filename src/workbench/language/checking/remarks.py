@@ -173,6 +173,8 @@ class Movement(Remark):
         if subject.heading.is_change and (self.claim.find("start") or self.claim.find("end")):
             return self._pace(subject)
         changes = self._from_to(subject.measure) or self._along(subject) or [change_of(self, subject)]
+        if self.word.meaning == "flat":
+            changes = [0 if abs(change) < 10**-subject.heading.decimals / 2 else change for change in changes]
         wrong = [c for c in changes if _sign_of(c) != self.facts.sign(self.word.meaning, subject.heading)]
         if not wrong:
             return self._alone(subject, changes[0])
@@ -216,7 +218,14 @@ class Movement(Remark):
         start = levels[at][1]
         is_next = at == 0 or any(claim.find("end") and claim.opening.word == "to" for claim, _ in levels[at + 1 :][:1])
         ends = [cell for _, cell in (levels[at + 1 :] if is_next else reversed(levels[:at]))]
-        end = next((cell for cell in ends if {**start.key, grain: None} == {**cell.key, grain: None}), None)
+        end = next(
+            (
+                cell
+                for cell in ends
+                if {**start.key, grain: None} == {**cell.key, grain: None} and cell.heading.unit == start.heading.unit
+            ),
+            None,
+        )
         is_dated = end and start.key.get(grain) and end.key.get(grain)
         if not end or not (start.is_earlier or (is_dated and start.key[grain] < end.key[grain])):
             raise Unfounded("is wrong: the first figure isn't an earlier one of the same kind.")
@@ -231,10 +240,10 @@ class Movement(Remark):
         run = [cell for cell in later if cell.key.get(grain) and {**cell.key, grain: 0} == {**subject.key, grain: 0}]
         others = [m for claim in self.claim.later for m in of_kind(claim.words, "direction")]
         if (
-            self.claim.figure in self.clause
+            (self.claim.figure in self.clause and not of_kind(self.clause, "each"))
             or others
             or of_kind(self.clause, "earlier", "baseline")
-            or names_in(self.clause, self.facts).get(grain)
+            or (names_in(self.clause, self.facts).get(grain) and not of_kind(self.clause, "each"))
         ):
             return []
         run.sort(key=lambda cell: cell.key[grain])

@@ -8,14 +8,14 @@ from dataclasses import replace
 from workbench.language.checking.dating import settle_dates
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention, Sentence, as_filler, beside, of_kind
-from workbench.language.checking.senses import settle_codes, settle_flags, settle_senses
+from workbench.language.checking.senses import settle_codes, settle_flags, settle_senses, settle_values
 
 _BEFORE_A_COUNT = {"the", "all", "these", "those", "our", "its", "over", "across", "for", "only"}
 _TRAILING = {"last", "trailing", "past"}
 
 
 def settle(sentence: Sentence, facts: Facts) -> Sentence:
-    for step in (settle_flags, settle_codes, _counts, settle_senses, _lists, _exclusions, settle_dates):
+    for step in (settle_values, settle_flags, settle_codes, _counts, settle_senses, _exclusions, settle_dates, _lists):
         sentence = step(sentence, facts)
     return sentence
 

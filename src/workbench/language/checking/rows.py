@@ -40,9 +40,9 @@ def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[
 
 def own_names(claim: Claim, facts: Facts) -> Names:
     """A total takes no row from another clause, unless that opens the sentence: "For Verde, total spend was 5"."""
-    is_total = any(not _is_base(m, claim) for m in of_kind(claim.clause, "total", "all"))
+    is_total = any(m.meaning != "joint" and not _is_base(m, claim) for m in of_kind(claim.clause, "total", "all"))
     names: Names = {}
-    for clause in claim.nearby:
+    for clause in claim.nearby if claim.figure else [claim.words]:
         opens = claim.precedes(clause[0]) and (is_attached(clause) or claim.clause[0].meaning == "colon")
         if clause is claim.clause or opens or not is_total:
             names = names_in([m for m in clause if not _is_beside_the_point(m, claim, facts)], facts) | names
@@ -69,7 +69,7 @@ def _is_of_all_rows(claim: Claim, totals: Sentence) -> bool:
     # "3 refunds out of 5 orders" may be one row's orders.
     is_whole = claim.find("whole") and not (claim.opening.word == "out" and is_other_measure)
     is_sum = previous and not of_kind(claim.words, "measure", "window") and any(m.meaning == "sum" for m in totals)
-    return bool(is_whole or is_sum) or any(m.meaning in ("all", "company") for m in totals)
+    return bool(is_whole or is_sum) or any(m.meaning in ("all", "company", "joint") for m in totals)
 
 
 def _without_rows(names: Names, facts: Facts) -> Names:
@@ -81,16 +81,15 @@ def _unsaid(claim: Claim, context: Context, facts: Facts) -> Names:
     if claim.earlier:
         # Names that follow a later figure outrank the sentence before, but mostly not the figure before.
         left = _left_by(claim.earlier[-1], claim, context, facts)
-        return left | trailing if _shares_its_names(claim) else trailing | left | _latest(claim, facts)
+        return left | trailing if _shares_its_names(claim) else trailing | left | _spanned(claim, facts)
     return _carried(claim, context) | trailing
 
 
-def _latest(claim: Claim, facts: Facts) -> Names:
-    """Once two periods are named, "from 3 to 5" is the move into the later one."""
-    periods = [m for other in claim.earlier for m in other.names.get(facts.grain or "", ())]
-    if len({m.meaning for m in periods}) != 2 or not (claim.find("start") and claim.find("leads_to")):
-        return {}
-    return {str(facts.grain): [max(periods, key=lambda m: facts.rows_in(m.meaning))]}
+def _spanned(claim: Claim, facts: Facts) -> Names:
+    """Once two periods are named, "from 3 to 5" is the move from the earlier to the later."""
+    periods = claim.spans_again or (claim.earlier[-1].spans_again if claim.find("end") else [])
+    pick = min if claim.spans_again else max
+    return {str(facts.grain): [pick(periods, key=lambda m: facts.rows_in(m.meaning))]} if periods else {}
 
 
 def _carried(first: Claim, context: Context) -> Names:
@@ -112,7 +111,8 @@ def _left_by(previous: Claim, claim: Claim, context: Context, facts: Facts) -> N
         return previous.names
     if len(previous.series) > 1:
         return previous.series[0].names
-    is_passing = claim.find("resumes") and (previous.find("start") or previous.find("against"))
+    is_resuming = claim.find("resumes") or claim.find("change") or claim.is_written("SIGNED")
+    is_passing = is_resuming and any(map(previous.find, ("start", "against", "earlier_itself")))
     if previous.earlier and (previous.find("whole") or previous.find("part_before") or is_passing):
         return _left_by(previous.earlier[-1], claim, context, facts)
     return previous.names

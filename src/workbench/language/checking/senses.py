@@ -7,6 +7,8 @@ from workbench.language.checking.facts import Facts
 from workbench.language.checking.grammar import find, sense_at
 from workbench.language.checking.lexicon import stem, stems, words_of
 from workbench.language.checking.mentions import NOUGHT, Mention, Sentence, as_filler
+from workbench.language.checking.periods import period_at
+from workbench.language.roles import direction
 
 
 def settle_senses(sentence: Sentence, _: Facts) -> Sentence:
@@ -23,9 +25,28 @@ def settle_flags(sentence: Sentence, facts: Facts) -> Sentence:
             last, denial = mention.meaning, find("not_so", sentence, mention)
             settled |= {denial: as_filler(denial)} if denial else {}
             settled[mention] = _as_value(mention, last, facts.flags[last][not denial])
+        elif mention.meaning in facts.blanks and (denial := find("unassigned", sentence, mention)):
+            settled |= {denial: as_filler(denial), mention: _as_value(mention, mention.meaning, None)}
         elif last and (find("so", sentence, mention) or find("otherwise", sentence, mention)):
             settled[mention] = _as_value(mention, last, facts.flags[last][not find("otherwise", sentence, mention)])
     return list(settled.values())
+
+
+def settle_values(sentence: Sentence, facts: Facts) -> Sentence:
+    return [_in_its_role(m, sentence, facts) if m.kind in ("value", "values") else m for m in sentence]
+
+
+def _in_its_role(mention: Mention, sentence: Sentence, facts: Facts) -> Mention:
+    """Of an origin and a destination, "to Leeds" is the one. "In 2019" is a date, though it is also a year opened."""
+    if mention.kind == "values":
+        way = "to" if find("arriving", sentence, mention) else "from"
+        fitting = [value for value in mention.meaning if direction(facts.registry, value[0]) == way]
+        return _as_value(mention, *fitting[0]) if len(fitting) == 1 else replace(mention, kind="stranger")
+    if (period := period_at(mention.text, 0)) and period.is_bare_year and find("dated", sentence, mention):
+        label = {word[:4] for word in words_of(facts.registry, mention.meaning[0])} - {"year"}
+        if label.isdisjoint(m.word[:4] for m in sentence):
+            return replace(mention, kind="period", meaning=period)
+    return mention
 
 
 def settle_codes(sentence: Sentence, facts: Facts) -> Sentence:
@@ -51,6 +72,9 @@ def _is_code(sentence: Sentence, at: int, dimension: str, facts: Facts) -> bool:
         else stem(label.word) in words_of(facts.registry, dimension)
         for label in labels
     )
+    label = find("label_after", sentence, mention)
+    is_rating = "HYPHEN" in mention.marks or facts.label(dimension).endswith("s")
+    is_labelled |= bool(label and label.meaning == dimension and is_rating)
     is_long = len(mention.text) > 2
     return bool(is_labelled or find("code", sentence, mention) or (is_long and find("long_code", sentence, mention)))
 

@@ -11,6 +11,9 @@ from workbench.language.checking.mentions import Mention
 def is_telling(mention: Mention, claim: Claim) -> bool:
     if mention in claim.clause and claim.find("unit_or_part", mention):
         return True
+    is_unnamed = not any(said[0].kind == "value" for said in claim.names.values())
+    if mention not in claim.sentence or (is_unnamed and claim.find("actor", mention)):
+        return True
     if mention.kind == "filler" or mention.is_weak:
         return False
     if mention not in claim.words or claim.find("name", mention):

@@ -85,16 +85,17 @@ cues:
   share:
     share: >-
       share, shares, proportion, accounted for, accounts for, account for, accounting for, made up, makes up, make up,
-      making up, mix
+      making up, mix, split
   window:
     running: running, running total, cumulative, cumulatively, cumulative total, accumulated, running sum
     so_far: so far, to date, year to date, ytd
     rolling: rolling, moving, trailing window, rolling total
   total:
     all: >-
-      overall, altogether, combined, together, in all, all told, in aggregate, grand total, as a whole, all in all,
-      between them, across the board, whole period, full period, entire period, over the period, for the period,
-      across the period, collectively, blended
+      overall, altogether, in all, all told, in aggregate, grand total, as a whole, all in all,
+      across the board, whole period, full period, entire period, over the period, for the period,
+      across the period, blended
+    joint: combined, together, between them, collectively, jointly
     company: >-
       company wide, group wide, business wide, across the business, across the company, whole business, globally,
       worldwide, chain wide, network wide, across the group, across the chain, whole chain, whole group,
@@ -164,12 +165,11 @@ about_a_dimension:
 adverbs: {daily: day, weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year, annually: year}
 no_value: >-
   no {}, without a {}, without an {}, without {}, without any {}, unknown {}, missing {}, unassigned, (none), no {} recorded,
-  no {} attached, no {} assigned, outside any {}, not tied to any {}, not tied to a {}, not linked to a {}, not linked to any {},
-  not attributed to a {}, not attributed to any {}, non {}, blank {}
+  no {} attached, no {} assigned, blank {}
 flags: {"true": "false", "yes": "no", "y": "n", "1": "0"}
 around_a_flag: is has was had flag a an
 # What makes another word of a name.
-endings: n an ian ese ish i s ed ing ion tion tions ation ations ance ence ity al
+endings: n an ian ese ish i s ed ing ion tion tions ation ations ance ence ity al able ship
 countries:
   united kingdom: UK, U.K., British, Britain
   united states: US, USA, U.S., American, Americans
@@ -214,7 +214,7 @@ heads:
 # Those who act in a sentence, even where a measure counts them: "guests made 5 bookings".
 doers: customers clients guests users shoppers buyers people visitors members patients riders passengers students subscribers
 
-irregular: {spent: spend, sold: sale, sell: sale, paid: pay, lost: loss, won: win, bought: buy, sent: send, met: meet}
+irregular: {fell: fall, rose: rise, grew: grow, slid: slide, spent: spend, sold: sale, sell: sale, paid: pay, lost: loss, won: win, bought: buy, sent: send, met: meet}
 
 prepositions: in, for, on, at, from, to, during, by, of, across, within, with, through, throughout, among, into, via, as
 
@@ -241,7 +241,7 @@ neutral: >-
   considerably substantially further however meanwhile meantime therefore thus hence finally additionally moreover
   furthermore similarly likewise separately elsewhere contrast comparison addition turn summary short brief briefly
   despite after because since given according based thanks due whose who what how why out off back way own itself same
-  per aged or apiece tied alike between all any each either such like namely specifically particular particularly especially now ve ll re d come
+  vary regional per aged or apiece tied alike between all any each either such like namely specifically particular particularly especially now ve ll re d come
   came stand stood sit sat reach hit amount run ran land end finish close start begin began open get got go goes going
   went gone see saw seen show shown record post report log register achieve deliver generate produce bring brought
   drive drove driven draw drew drawn attract yield make made take took taken receive incur face pay paid cost invest put

@@ -63,7 +63,8 @@ class Claim:
         at = self.clauses.index(self.clause)
         earlier = [clause for clause in self.clauses[:at] if not of_kind(clause, "missing")]
         later = self.clauses[1:2] if self.find("fronted") else list(filter(_goes_on, self.clauses[at + 1 :]))
-        return [self.clause, *sorted(reversed(earlier), key=lambda clause: clause[0].meaning == "open"), *later]
+        asides = [clause for clause in earlier if clause[0].meaning == "open"]
+        return [self.clause, *(clause for clause in reversed(earlier) if clause not in asides), *asides, *later]
 
     @cached_property
     def attached(self) -> Sentence:

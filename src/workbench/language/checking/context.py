@@ -45,8 +45,7 @@ def following(
         if name not in facts.query.by or (len(said) == 1 and (first.figure or len(named.get(name, ())) <= 1))
     }
     selection = {name: said for name, said in named.items() if name not in facts.query.by}
-    doubts = [m for m in of_kind(sentence, "stranger") if is_topic(m, first, is_lead=is_lead)]
-    doubts += [m for m in sentence if is_title and not named and first.find("actor", m) and "-ed" in m.tags]
+    doubts = [m for m in of_kind(sentence, "stranger", "filler") if is_topic(m, first, facts, is_lead=is_lead)]
     doubts += of_kind(sentence, "negation", "modal", "average", "all", "each", "unfounded") if is_title else []
     return replace(
         context,

@@ -7,7 +7,7 @@
 #   <copula>     a class, here or in words.yaml [a]      the word that the pattern finds
 #   -ed          a word with that ending        EDGE     the start or end of the sentence
 #
-# A figure is FIGURE:bare, FIGURE:percent or FIGURE:unit, and may be SIGNED, NEGATIVE or a FRACTION. A measure is HELD if the result
+# A figure is FIGURE:bare, FIGURE:percent or FIGURE:unit, and may be MONEY, SIGNED, NEGATIVE or a FRACTION. A measure is HELD if the result
 # has it, and a THING if it counts rows. WEAK is a measure that is only hinted at, or an everyday word. TITLE has a capital.
 
 classes:
@@ -24,9 +24,9 @@ classes:
   other: STRANGER FILLER
   word: STRANGER FILLER&!<preposition>&!<article>&!<copula>
   modifier: <word>&!<owner>&!same
-  this year: year_to_date year-to-date ytd
+  this year: so_far_this_year year_to_date year-to-date ytd
   verb: -ed -ing&!morning&!evening
-  firm: regional group company business chain firm team portfolio network
+  firm: desk estate organisation regional group company business chain firm team portfolio network
   adjunct: <preposition>&!with&!as between since over until TOTAL
   subject: >-
     VALUE PRONOUN DIMENSION PERIOD STRANGER&WEAK <doer> MEASURE&-s we i which that who and also still only have has had ve to
@@ -34,10 +34,12 @@ classes:
   things: <thing>&-s
   hint: WEAK&HELD&!<doer>
   incidental: <thing> <doer> <hint>
-  earning: brought generated made earned produced yielded raised grossed netted
-  telling verb: supplied sold sell sells shipped ordered bought spent paid refunded returned cancelled earned produced delivered hired
   action: took cost got paid spent brought made ran stay rate
   opener: <article> <preposition> " “ ‘ '
+  dealing: spent paid sold sell sells shipped ordered bought refunded returned produced delivered collected billed earned charged
+  regardless: whatever regardless irrespective or
+  label: summary update recap snapshot note notes headline highlights key current actual overview totals results figures
+  grain: DIMENSION:day DIMENSION:week DIMENSION:month DIMENSION:quarter DIMENSION:year
   state: available pending unsold overdue outstanding open
   grade: high low medium top main key large small big
   counting: added adding adds raised gained lost shed losing
@@ -74,6 +76,7 @@ senses:
     @every|each|all|both measure|measures|metric|metrics|counts|front|fronts
     the @other way|hand|end|direction|side
     only @other
+    which|that @returned FIGURE MEASURE
     you @-ed                                        # the number you wanted
     @DIRECTION with DIMENSION                       # falls with priority
     as DIMENSION @DIRECTION
@@ -142,8 +145,11 @@ constructions:
     RANK [MEASURE] ~ :|at|, @
     [MEASURE] <preposition>|<name>|<owner>* <copula>? -ly? <other>? DIRECTION ~ @
     [MEASURE] UNIT|STRANGER&WEAK : @
+    @ COMPARISON VALUE* [MEASURE]
+    EDGE <article>? [MEASURE] <preposition> ~ was|is <lead>* @ !of
+    EDGE [MEASURE] <preposition> ~ runs|ran|SPAN from @
   part_of: |
-    @ of <owner>|all|TOTAL|<name>|FIGURE|DIMENSION|WHOLE|period* [MEASURE]       # 5% of demand
+    @ of <owner>|all|TOTAL|<name>|FIGURE|DIMENSION|WHOLE|<firm>|period* [MEASURE]       # 5% of demand
   source: |
     from|across|over|on <lead>* @ VALUE* MEASURE    # a score of 8 from 30 reviews
   object: |
@@ -217,6 +223,7 @@ constructions:
     <break>&!JOINT:against by|or|in|for|<owner>|of|<name>|MEASURE|DIMENSION|total|further|a* @!SIGNED !SHARE&!WINDOW&!EARLIER  # Verde fell 5%, and Pure 3%
   stated: |
     <copula>|of <lead>* @
+    MEASURE&-ed at @
   aside: |
     @ of
     (|or <lead>* @
@@ -232,11 +239,15 @@ constructions:
     <other>&HYPHEN @HYPHEN MEASURE|<doer>           # part-time orders
     @<narrowing>|paid MEASURE&!WEAK|MEASURE&-s      # large orders
     !<subject> @-ed&!<reporting> MEASURE&!WEAK|MEASURE&-s
-    @WEAK&!<verb> MEASURE&!WEAK|MEASURE&-s          # customer tickets
+    @WEAK&!<verb>&!similar MEASURE&!WEAK|MEASURE&-s          # customer tickets
     FIGURE ~ MEASURE <copula>|have|got <copula>|have|got* @<narrowing>|-ed&!<reporting> !at  # 5 orders were closed
     FIGURE ~ MEASURE @<state>
     FIGURE ~ MEASURE @<narrowing>|-ed&!<reporting> <break>
     <break>|<preposition>|<article> @-ed&!recorded&!reported&!logged MEASURE&-s  # completed orders
+    !which @-ed&!<stating> <other>? <lead>* FIGURE  # turned away 5
+    @<stating> away|back|off|over <lead>* FIGURE
+    MEASURE @<state> <break>
+    FIGURE ~ @left to|over
   name: |
     !EDGE&!: @TITLE
     @UPPER
@@ -246,19 +257,7 @@ constructions:
     s|our|its|their|the @-est !MEASURE              # Verde's busiest
     !<preposition> @-ly&!<narrowing> !<copula>&!MEASURE&!DIMENSION
     a|an <other>? @!<narrowing> FIGURE              # a whopping 5
-    <break> !FIGURE&!RANK&!<break>* <name>|MEASURE !FIGURE&!RANK&!<break>* <copula> -ly|very|<article>* @!<narrowing> !MEASURE&!DIMENSION  # April was ugly
-  moving: |
-    @ to|by|from <lead>* FIGURE                     # cratered to 5
-  plain_verb: |
-    FIGURE @<verb> <preposition>&!of                # 5 went to Verde
-    FIGURE @ by                                     # 5 km ridden by
-    <subject>&!and|MEASURE @-s <article>? FIGURE|MEASURE   # Verde boasts 5
-    to|<pronoun> @ <article>? FIGURE|MEASURE
-    <subject> @<verb> ~ FIGURE|MEASURE? ~ MEASURE   # Verde garnered 5 clicks
-    <subject> @<verb> <article>? MEASURE
-    !FIGURE @<verb> !MEASURE ~ MEASURE
-    !FIGURE @<verb> <lead>* FIGURE ~ MEASURE
-    <break> !MEASURE&!<break>&!FIGURE* @<verb> !MEASURE
+    <break> !FIGURE&!RANK&!<break>* <name>|MEASURE !FIGURE&!RANK&!<break>* <copula> -ly|very|<article>* @!<narrowing> !MEASURE&!DIMENSION&!FIGURE  # April was ugly
   verb: |
     !<preposition> @<verb>&!<narrowing> !<copula>&!MEASURE&!DIMENSION
     to @!<narrowing> !<break>&!MEASURE&!DIMENSION
@@ -278,6 +277,7 @@ constructions:
     @within <lead>* FIGURE                          # answered within 5 minutes
   own_extreme: |
     VALUE s @RANK !<break>? MEASURE                 # Email's longest wait
+    EDGE the @RANK <name> <finite>|<action>
   action: |
     @STRANGER&-ed&!WEAK|sold|shipped|hired|delivered|ordered <lead>* FIGURE  # hired 40 staff
   each_one: |
@@ -290,6 +290,7 @@ constructions:
     on @PERIOD
   own_unit: |
     FIGURE:bare @DIMENSION !MEASURE|-ed             # 5 hotels
+    FIGURE:bare business|working|calendar @DIMENSION
 
   # Values.
   code: |
@@ -323,6 +324,7 @@ constructions:
     VALUE ~ COMPARISON|PLACE ~ @VALUE , with|at <lead>* FIGURE  # Verde was behind Pure, with 5
   the_period: |
     the|whole|full @DIMENSION the? !PERIOD&!the&!of&!with&!that&!when&!in  # for the year
+    its|their|the first|opening|final @DIMENSION !PERIOD&!of
   limit: |
     @ [COMPARISON&or_more|COMPARISON&or_above|COMPARISON&or_higher|COMPARISON&or_less|COMPARISON&or_below|COMPARISON&or_lower]
     !FIGURE [COMPARISON&!followed_by&!followed_closely_by&!closely_followed_by] than|to? the? @
@@ -335,7 +337,7 @@ constructions:
   named_base: |
     @ of the|all* [<name>]
   number_of: |
-    @FIGURE:bare&!no [MEASURE&-s]
+    @FIGURE:bare&!no <word>? [MEASURE&-s]
   ranked_thing: |
     VALUE s? FIGURE? @<thing> ~ RANK&!most&!fewest&!highest&!lowest  # Billing's tickets took longest
   restated: |
@@ -405,15 +407,16 @@ constructions:
   closed: |
     ended|closed|finished @                         # we ended 2025 with 5
   actor: |
-    EDGE @TITLE&<word>&!<firm>&!<doer>&!<pronoun>&!OWN&!-ly&!-ing had|has|saw|s|-ed&<reporting>  # Billing had 5
-    EDGE @TITLE&<word>&-ed MEASURE|DIMENSION|<word>|,
+    EDGE @TITLE&<word>&!<firm>&!<doer>&!<pronoun>&!OWN&!-ly had|has|saw|s|-ed&<reporting>  # Billing had 5
+    EDGE|: @TITLE&<word>&!<plain>&!OWN&!-ly&!<label> MEASURE|DIMENSION&!<grain>|<doer>|-s|:|EDGE  # Business fees
   incidental: |
     @ <preposition>&!by|<name>|<owner>|PRONOUN|also|-ly* <finite>&!<copula>&!DIRECTION|<action>|AVERAGE  # orders weighed 5 kg
     @ <preposition>|<name>|<owner>* <copula> -ed&!DIRECTION|RANK  # orders were answered
     @ who|that|-ing&!DIRECTION|aged
     @ -s&<other> <lead>* FIGURE:unit                # a trip lasts 5 minutes
-    of|on|for|from|with|among|per|to|across|EACH <owner>|<word>|VALUE|FIGURE|all|a|an* @  # for phone orders
-    VALUE @
+    of|from|with|among|per|to|across|EACH <owner>|<word>|VALUE|FIGURE|all|a|an* @  # of orders
+    VALUE @ !DIRECTION&!stands&!stood&!picked         # for phone orders
+    on|for @ <preposition>|who|that|<verb>
     @ <preposition>|with VALUE
     @WEAK&!<doer>
   unassigned: |
@@ -425,7 +428,35 @@ constructions:
     to|for|into|DIMENSION&destination @
     @ bound
   dated: |
-    in|during|for @ !DIMENSION&!STRANGER&!MEASURE
+    in|during @ !DIMENSION&!STRANGER&!MEASURE&!s
   afterthought: |
     @that|this s|is|was the|our|for|in|MEASURE ~ MEASURE|<name>|TITLE
     @that|this s|is|was MEASURE
+  other_deed: |
+    @-ed&!<reporting> <lead>* FIGURE
+    FIGURE ~ MEASURE <copula>? @-ed&!<reporting>
+    @-ing at <lead>* FIGURE
+  summed: |
+    a [total] of @
+    [totalled|totaled|totalling] @
+  not_closing: |
+    [opened|started|began|opening|starting] ~ @
+    [start|beginning] of ~ @
+    @ ~ [start|beginning] of
+    [adding_up|summed|summing] !FIGURE* @
+    EDGE [adding] up !FIGURE* @
+  predicated: |
+    @ of ~ MEASURE ~ <copula> <preposition>? [VALUE]  # 5% of tickets were on hold
+  everything: |
+    @all|every|whole|entire of? <owner>|OWN* DIMENSION|<firm>
+    from|across @all STRANGER&-s
+    @whatever|regardless|irrespective
+    VALUE @or not
+  plain: |
+    !to @<plain>
+    to @<plain>&<owner>|<plain>&<article>|reach|<doer>
+    @took|take|takes|made ~ FIGURE&!MONEY
+    VALUE @took FIGURE of
+  dealing: |
+    <break> !<doer>&!<break>* @<dealing> ~ FIGURE
+    @<dealing>&!spent&!paid&!bought ~ FIGURE

@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
-from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -67,15 +66,18 @@ NARROWING = frozenset(map(stem, _WORDS["narrowing"].split()))
 EVERYDAY = frozenset(map(stem, _WORDS["everyday"].split()))
 TIME_UNITS = frozenset(_WORDS["short_units"])
 ALIKE = {word: group for group in map(stems, _WORDS["alike"]) for word in group}
+VERBS = {word: stems(verbs) for words, verbs in _WORDS["verbs"].items() for word in stems(words)}
 DOERS = frozenset(_WORDS["doers"].split())
 HEADS = {word: kind for kind, words in _WORDS["heads"].items() for word in words.split()}
 PEOPLE = frozenset(map(stem, [*DOERS, "staff", "employee", "headcount"]))
-NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS])) | REPORTING
+STATING = frozenset(map(stem, _WORDS["stating"].split())) | REPORTING
+PLAIN = frozenset(map(stem, [*_WORDS["plain"].split(), *PREPOSITIONS, *DOERS]))
+NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS])) | STATING
 
 
 def classes_of(word: str) -> Iterator[str]:
     """Its ending, and the lists of words.yaml that have it."""
-    listed = {"<narrowing>": NARROWING, "<reporting>": REPORTING}
+    listed = {"<narrowing>": NARROWING, "<reporting>": REPORTING, "<stating>": STATING, "<plain>": PLAIN}
     yield from (name for name, members in listed.items() if stem(word) in members)
     yield from ["<doer>"] * (word in DOERS) + ["<preposition>"] * (word in PREPOSITIONS) + ["-ed"] * is_verb(word)
     yield from (f"-{ending}" for ending in ("ing", "ly", "est", "er", "s") if word.endswith(ending) and len(word) > 3)
@@ -105,13 +107,6 @@ def words_of(registry: Registry, measure: str) -> set[str]:
     entry = registry.measures.get(measure)
     texts = [*names_of(registry, measure), *([entry.description, entry.unit] if entry else [])]
     return {word for text in texts for word in stems(text)}
-
-
-@lru_cache(maxsize=8)
-def word_pairs(registry: Registry) -> set[Phrase]:
-    """Each two words that stand together in a measure's name, such as "first response"."""
-    names = (stems(name) for measure in registry.measures for name in names_of(registry, measure))
-    return {pair for words in names for pair in pairwise(words) if PREPOSITIONS.isdisjoint(pair)}
 
 
 @lru_cache(maxsize=8)
@@ -230,7 +225,7 @@ class Lexicon:
                     hinted[stems(form[0])].add(measure)
                 if len(words) > 2:
                     hinted["".join(word[0] for word in words),].add(measure)
-                if words and is_plain and words[0] not in NEUTRAL:
+                if words and is_plain and words[0] not in NEUTRAL and words[0] != "median":
                     hinted[words[:1]].add(measure)
         self.hints = {
             words: Sense("measure", min(named), is_weak=len(words) == 1)

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.facts import Cell, Facts, Unfounded
-from workbench.language.checking.lexicon import ALIKE, HEADS, TIME_UNITS, stem, stems, word_pairs, words_of
+from workbench.language.checking.lexicon import ALIKE, HEADS, TIME_UNITS, VERBS, names_of, stem, stems, words_of
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.roles import direction, twins
 from workbench.present.figures import is_currency
@@ -17,40 +17,66 @@ def check_lookalikes(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> N
     """`own` has the stems that the registry uses of the measure and its groups."""
     _check_compounds(claim, cell, words_of(facts.registry, cell.measure))
     _check_divisor(claim, cell, own, facts)
-    _check_guess(claim, cell, {alike for word in own for alike in ALIKE.get(word, (word,))}, facts)
+    _check_other_measures(claim, cell, own, facts)
+    _check_unnamed(claim, cell, own, facts)
+    _check_sum(claim, cell, facts)
     _check_base(claim, cell, own, facts)
     _check_count(claim, cell)
     _check_day(claim)
     _check_roles(claim, facts)
     _check_baseline(claim, cell)
-    for mention in (mention for mention in claim.clause if stem(mention.word) not in own):
+    for mention in (
+        mention for mention in (*claim.clause, *of_kind(claim.words, "window")) if stem(mention.word) not in own
+    ):
         if problem := _other_statistic(mention, claim, cell, facts) or _other_rows(mention, claim, cell, facts):
             raise Unfounded(f"stands beside “{mention.text}”, but {problem}.")
 
 
 def _naming(claim: Claim) -> list[Sentence]:
     """The figure's clause, and as many before it as it takes to find a measure."""
-    named = next((at for at, clause in enumerate(claim.nearby) if of_kind(clause, "measure")), 0)
+    is_labelled = claim.clause[0].meaning == "colon"
+    named = next((at for at, clause in enumerate(claim.nearby) if of_kind(clause, "measure")), int(is_labelled))
     return claim.nearby[: named + 1]
 
 
-def _check_guess(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
-    """Where only its unit says what a figure is, no word may say otherwise, as "sold" does of 5 units in stock."""
-    words = [m for clause in _naming(claim) for m in clause]
-    if any(not m.is_weak for m in claim.measures if m in words or m is claim.find("counts")):
-        return
-    for pair in pairwise(words):
-        said = tuple(stem(m.word) for m in pair)
-        if said in word_pairs(facts.registry) and not own.issuperset(said):
-            raise Unfounded(
-                f"stands beside “{pair[0].text} {pair[1].text}”, but is the figure for {cell.heading.label}."
-            )
-    is_vague = cell.heading.unit in ("", "units") or is_currency(cell.heading.unit)
-    for mention in words:
-        is_unasked = mention.kind == "measure" and "HELD" not in mention.tags and "<incidental>" not in mention.tags
-        is_telling = is_vague and "<telling verb>" in mention.tags and not any("<doer>" in m.tags for m in words)
-        if (is_unasked or is_telling) and not set(stems(mention.text)) <= own:
+def _check_other_measures(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
+    """ "Escalated 17 tickets" aren't all the tickets."""
+    used = {m.meaning for other in (*claim.earlier, *claim.later) for m in other.measures}
+    for mention in of_kind(claim.clause, "measure"):
+        is_own = mention.meaning in (cell.measure, *facts.inputs(cell.measure)) or set(stems(mention.text)) <= own
+        if (
+            claim.find("other_deed", mention)
+            and not is_own
+            and not (claim.find("part_before") and mention.meaning in used)
+        ):
             raise Unfounded(f"stands beside “{mention.text}”, but is the figure for {cell.heading.label}.")
+
+
+def _check_unnamed(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
+    """Where no name says what a figure is, no word may say otherwise, as "sold" does of 5 units in stock."""
+    words = [m for clause in _naming(claim) for m in clause]
+    label = {word for name in names_of(facts.registry, cell.measure) for word in stems(name)} - set(map(stem, HEADS))
+    named = [m for m in claim.measures if not m.is_weak or not label.isdisjoint(stems(m.text))]
+    if any(m in words or m is claim.find("counts") for m in named if not m.is_weak):
+        return
+    is_guessed = not named
+    alike = {
+        other
+        for word in words_of(facts.registry, cell.measure)
+        for other in (*ALIKE.get(word, (word,)), *VERBS.get(word, ()))
+    }
+    for mention in words if is_guessed else claim.clause:
+        is_unasked = mention.kind == "measure" and "HELD" not in mention.tags and "<incidental>" not in mention.tags
+        is_loaded = mention.kind in ("filler", "stranger") and not (
+            claim.find("plain", mention) or claim.find("ornament", mention)
+        )
+        is_loaded = is_loaded and mention.word.isalpha() and (is_guessed or bool(claim.find("dealing", mention)))
+        if (
+            (is_unasked or is_loaded)
+            and "OWN" not in mention.tags
+            and not set(stems(mention.text)) <= (alike if "-ed" in mention.tags else alike | own)
+        ):
+            raise Unfounded(f"stands beside “{mention.text}”, with no word to say that it is {cell.heading.label}.")
 
 
 def _check_compounds(claim: Claim, cell: Cell, own: set[str]) -> None:
@@ -97,10 +123,22 @@ def _check_base(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
         raise Unfounded(f"is given as a share of {base.text}, but is the {cell.heading.label}.")
     if (owner := claim.find("own_base")) and cell.key:
         raise Unfounded(f"is given as a share of {owner.text} own figure, but is one of the total.")
+    if (value := claim.find("predicated")) and value.meaning[0] not in facts.query.by:
+        raise Unfounded(f"is given as the part that is {value.text}, but all of the result is.")
     rows = [said[0] for name, said in claim.names.items() if len(set(facts.result.columns.get(name, ()))) > 1]
     later = [name for name in rows if name in claim.clause and not claim.precedes(name)]
     if later and (len(later) < len(rows) or claim.find("named_base") in later):
         raise Unfounded(f"is given as a share within {later[0].text}, but is one of the total.")
+
+
+def _check_sum(claim: Claim, cell: Cell, facts: Facts) -> None:
+    """An average is no total, and a snapshot is neither a sum over time nor the level at a period's start."""
+    entry = facts.registry.measures.get(cell.measure)
+    is_average = not {"averag", "median"}.isdisjoint(stems(cell.heading.label))
+    if (word := claim.find("summed")) and is_average:
+        raise Unfounded(f"follows “{word.text}”, but is the figure for {cell.heading.label}.")
+    if (word := claim.find("not_closing")) and entry and entry.over_time and not cell.is_earlier:
+        raise Unfounded(f"follows “{word.text}”, but is a level at the end of the period.")
 
 
 def _check_count(claim: Claim, cell: Cell) -> None:
@@ -146,9 +184,6 @@ def _other_statistic(mention: Mention, claim: Claim, cell: Cell, facts: Facts) -
     is_named = any(m.meaning == cell.measure and not m.is_weak for m in of_kind(claim.clause, "measure"))
     is_timed = cell.heading.unit in TIME_UNITS and any(heading.unit in TIME_UNITS for heading in others.values())
     if claim.find("other_statistic", mention) or is_extreme or (is_timed and not is_named):
-        return f"is the figure for {cell.heading.label}"
-    is_cost = is_currency(cell.heading.unit) and not set(ALIKE["spend"]).isdisjoint(stems(cell.heading.label))
-    if "<earning>" in mention.tags and is_cost and not of_kind(claim.words, "measure"):
         return f"is the figure for {cell.heading.label}"
     return "is a level at the end of the period" if claim.find("action", mention) and entry and entry.over_time else ""
 

@@ -47,7 +47,7 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
         yield 0, [_in_full(mention, claim, facts) for mention in named]
         # "5% were cancelled" is the cancellation rate.
         hints = [m for m in (*named, *of_kind(claim.words, "measure")) if m.is_weak and "<things>" not in m.tags]
-        yield 1, _echoed(hints if is_percentage else [], facts)
+        yield 1, _echoed(hints if is_percentage and not claim.find("change") else [], facts)
         if not all(_is_incidental(mention, claim) for mention in named):
             return
     inherited = [_in_full(mention, claim, facts) for mention in _inherited(claim, named, context)]
@@ -71,7 +71,7 @@ def _own(claim: Claim) -> list[Mention]:
     if not noun or not (noun in claim.words or claim.find("of_a_whole") or len(claim.series) > 1):
         return named
     is_narrowed = noun in claim.words and any(claim.find("narrowing_verb", m) for m in named)
-    if (is_narrowed and not claim.find("part_before")) or (noun.is_weak and not all(m.is_weak for m in named)):
+    if (is_narrowed and not claim.find("part_before")) or ("<hint>" in noun.tags and not all(m.is_weak for m in named)):
         return named
     is_base = claim.is_written("FIGURE:percent") and claim.find("part_of")
     return [m for m in named if m is not noun and is_base] or [noun]
@@ -88,7 +88,7 @@ def _inherited(claim: Claim, named: list[Mention], context: Context) -> list[Men
 
 def _is_incidental(mention: Mention, claim: Claim) -> bool:
     """Whether a word may only say who or what brought the figure, as in "orders weighed 5 kg" and "guests spent 5"."""
-    is_stated = mention is claim.find("states") and "<hint>" not in mention.tags
+    is_stated = mention is claim.find("states") and not {"<hint>", "<verb>"} <= mention.tags
     if is_stated or "<incidental>" not in mention.tags or not claim.find("incidental", mention):
         return False
     # A whole number could as well be a count of them.

@@ -58,6 +58,7 @@ class Mention:
             return _tags(self.kind, meaning, self.text, self.marks | {"WEAK"} if self.is_weak else self.marks)
         number = self.meaning
         marks = {"SIGNED": number.is_signed, "FRACTION": "." in self.text.strip("."), self.word: number.is_spelled}
+        marks["MONEY"] = any(fits(number.unit, currency) for currency in UNITS if currency.isupper())
         marks["NEGATIVE"] = (number.value or 0) < 0
         unit = "percent" if fits(number.unit, "%") else "unit" if number.unit else "bare"
         return _tags(self.kind, unit, "", frozenset(mark for mark, holds in marks.items() if holds))

@@ -30,7 +30,9 @@ def check_words(claim: Claim, cell: Cell | None, context: Context, facts: Facts)
             own if mention in claim.clause else described
         ):
             continue
-        if mention.kind == "unfounded" or (mention.kind in ("stranger", "filler") and is_telling(mention, claim)):
+        if mention.kind == "unfounded" or (
+            mention.kind in ("stranger", "filler") and is_telling(mention, claim, facts)
+        ):
             raise Unfounded(f"stands beside “{mention.text}”, which the result says nothing of.")
         if cell and (problem := _objection(mention, claim, cell, facts)):
             raise Unfounded(f"stands beside “{mention.text}”, {problem}.")
@@ -43,10 +45,27 @@ def _governs(mention: Mention, claim: Claim) -> bool:
     return mention in claim.clause or mention not in claim.words or (is_before and not stands_alone)
 
 
+def _restates(mention: Mention, claim: Claim, facts: Facts) -> bool:
+    """Whether words such as "all of our hotels" are about the rows, within the filters that are named."""
+    following = of_kind(claim.sentence[claim.sentence.index(mention) :][:5], "dimension")
+    if following:
+        return all(kept.dimension != following[0].meaning for kept in facts.filters)
+    return "<regardless>" not in mention.tags and all(
+        kept.dimension in claim.names for kept in facts.filters if not kept.exclude
+    )
+
+
 def _objection(mention: Mention, claim: Claim, cell: Cell, facts: Facts) -> str:
     kind, meaning = mention.kind, mention.meaning
     if kind in ("negation", "modal") or (kind, meaning) == ("hedge", "short"):
         return "so it isn't given as the figure" if _governs(mention, claim) else ""
+    if (
+        facts.filters
+        and mention in claim.words
+        and claim.find("everything", mention)
+        and not _restates(mention, claim, facts)
+    ):
+        return "but the result is filtered"
     is_filtered = any(kept.dimension == meaning for kept in facts.filters)
     is_listing = mention.word.startswith("across") and meaning in facts.query.by
     if (kind == "all" and is_filtered and not is_listing) or (

@@ -28,7 +28,7 @@ _FORMS = [
     re.compile(form, re.IGNORECASE)
     for form in (
         rf"{_WEEK}(?P<year>\d{{4}})-(?P<month>\d\d)(?:-(?P<day>\d\d))?\b",
-        rf"{_WEEK}{_WEEKDAY}{_DAY}\s(?:of\s)?{_MONTH}{_ITS_YEAR}(?P<week_after>\sweek\b)?",
+        rf"{_WEEK}{_WEEKDAY}{_DAY}\s(?:(?<=[a-z]\s)of\s)?{_MONTH}{_ITS_YEAR}(?P<week_after>\sweek\b)?",
         rf"{_WEEK}{_WEEKDAY}{_MONTH}\s{_DAY}{_ITS_YEAR}",
         rf"(?:fiscal\s|financial\s)?(?P<length>quarter|year)\s{_BOUNDED}(?:on\s|in\s)?(?:\d\d?\s)?{_MONTH}\s{_YEAR}",
         r"(?P<fy>FY\s?|(?:fiscal|financial)\s(?:year\s)?)(?:(?:20)?\d\d[/–-])?(?P<short_year>\d\d)\b",

@@ -267,7 +267,19 @@ class Comparison(Remark):
             and not other.direction
         )
         previous = next(alike, None) or next(iter(earlier), None)
-        if "<adjective>" in self.word.tags and not any(m.word == "than" for m in self.clause):
+        pair = [self.cells[other] for other in claim.series]
+        if (
+            len(pair) == 2
+            and pair[0]
+            and pair[1]
+            and claim is claim.series[0]
+            and claim.precedes(self.word)
+            and pair[0].heading == pair[1].heading
+            and not pair[0].direction
+            and not self._is_of_another_measure(pair[0])
+        ):
+            left, difference = pair[0], float(pair[0].value) - float(pair[1].value)
+        elif "<adjective>" in self.word.tags and not any(m.word == "than" for m in self.clause):
             # "OTIF was lower in the south, at 91%" compares with the figure before, unless "than" comes later.
             later = [
                 self.cells[c] for c in claim.later[:1] if c in claim.series or any(m.word == "than" for m in c.words)
@@ -280,6 +292,10 @@ class Comparison(Remark):
             left, difference = self._difference(cell, previous)
         is_right = _sign_of(difference) == self.facts.sign(self.word.meaning, left.heading)
         return "" if is_right else "is wrong: the figures compare the other way."
+
+    def _is_of_another_measure(self, cell: Cell) -> bool:
+        is_near = self.clause is self.claim.clause or self.claim.nearby[1] is self.clause
+        return not is_near or any(m.word in ("rest", "others") for m in self.clause)
 
     def _difference(self, cell: Cell | None, previous: Cell | None) -> tuple[Cell, float]:
         claim = self.claim

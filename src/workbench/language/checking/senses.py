@@ -37,12 +37,12 @@ def settle_values(sentence: Sentence, facts: Facts) -> Sentence:
 
 
 def _in_its_role(mention: Mention, sentence: Sentence, facts: Facts) -> Mention:
-    """Of an origin and a destination, "to Leeds" is the one. "In 2019" is a date, though it is also a year opened."""
+    """Of an origin and a destination, "to Leeds" is the one. "In May" is a date, though May is also an agent."""
     if mention.kind == "values":
         way = "to" if find("arriving", sentence, mention) else "from"
         fitting = [value for value in mention.meaning if direction(facts.registry, value[0]) == way]
         return _as_value(mention, *fitting[0]) if len(fitting) == 1 else replace(mention, kind="stranger")
-    if (period := period_at(mention.text, 0)) and period.is_bare_year and find("dated", sentence, mention):
+    if (period := period_at(mention.text, 0)) and period.end == len(mention.text) and find("dated", sentence, mention):
         label = {word[:4] for word in words_of(facts.registry, mention.meaning[0])} - {"year"}
         if label.isdisjoint(m.word[:4] for m in sentence):
             return replace(mention, kind="period", meaning=period)

@@ -5,34 +5,41 @@ An adverb, a plain verb or a comment in a clause of its own could not.
 """
 
 from workbench.language.checking.claims import Claim, is_attached
+from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention
 
 
-def is_telling(mention: Mention, claim: Claim) -> bool:
-    if mention in claim.clause and claim.find("unit_or_part", mention):
+def is_telling(mention: Mention, claim: Claim, facts: Facts) -> bool:
+    if mention in claim.attached and claim.find("unit_or_part", mention):
         return True
-    is_unnamed = not any(said[0].kind == "value" for said in claim.names.values())
-    if mention not in claim.sentence or (is_unnamed and claim.find("actor", mention)):
+    if mention not in claim.sentence or (claim.find("actor", mention) and _lacks_a_name(claim, facts)):
         return True
     if mention.kind == "filler" or mention.is_weak:
         return False
     if mention not in claim.words or claim.find("name", mention):
         return True
     if mention in claim.clause:
-        is_verb = claim.find("plain_verb", mention) and "<narrowing>" not in mention.tags
-        is_named = any(m.text for m in claim.measures) or claim.find("per")
-        return bool(claim.find("moving", mention)) or not (claim.find("ornament", mention) or (is_verb and is_named))
+        return not claim.find("ornament", mention)
     clause = next(clause for clause in claim.clauses if mention in clause)
     is_afterthought = not (claim.precedes(mention) or is_attached(clause) or claim.find("fronted"))
     return not (is_afterthought and len(clause) > 3) and _may_be_subject(mention, claim)
 
 
-def is_topic(stranger: Mention, claim: Claim, *, is_lead: bool) -> bool:
+def is_topic(mention: Mention, claim: Claim, facts: Facts, *, is_lead: bool) -> bool:
     """Whether what follows may be about an unknown word, as after "Now to Asia." and under the heading "Radio"."""
-    if stranger.is_weak:
+    if is_lead and not claim.figure and claim.find("actor", mention) and _lacks_a_name(claim, facts, rows=False):
+        return True
+    if mention.kind == "filler" or mention.is_weak:
         return False
-    is_subject = _may_be_subject(stranger, claim) if is_lead else claim.find("topic_of_sentence", stranger)
-    return bool(claim.find("name", stranger) or is_subject)
+    is_subject = _may_be_subject(mention, claim) if is_lead else claim.find("topic_of_sentence", mention)
+    return bool(claim.find("name", mention) or is_subject)
+
+
+def _lacks_a_name(claim: Claim, facts: Facts, *, rows: bool = True) -> bool:
+    """Until a filter or a row is named, an everyday word with a capital may be standing in its place."""
+    dimensions = {kept.dimension for kept in facts.filters if not kept.exclude}
+    dimensions |= set(facts.query.by) - set(facts.query.grains) if rows else set()
+    return not dimensions <= claim.names.keys()
 
 
 def _may_be_subject(mention: Mention, claim: Claim) -> bool:

@@ -88,7 +88,7 @@ cues:
       making up, mix, split
   window:
     running: running, running total, cumulative, cumulatively, cumulative total, accumulated, running sum
-    so_far: so far, to date, year to date, ytd
+    so_far: so far, to date, year to date, ytd, so far this year
     rolling: rolling, moving, trailing window, rolling total
   total:
     all: >-
@@ -206,6 +206,13 @@ alike:
   - staff employee headcount
   - churn lose losing lost shed
   - stock inventory
+# The verbs that can stand for a measure whose name has one of these words.
+verbs:
+  revenue sales income fee fare profit: bring brought generate bill take took make made earn pay collect charge sell
+  spend cost expense: pay incur money budget
+  rate price: pay charge
+  time weight: ship deliver carry
+  delivery shipment: deliver ship
 # Nouns that make another measure of the word before them, unless they only say what kind the measure is.
 heads:
   ratio: rate rates ratio score scores
@@ -224,6 +231,27 @@ reporting: >-
   impose submit post attract drive driven draw drawn achieve collect capture file lodge raise count measure add
   allocate invest spend sale serve see seen produce deliver complete process
   ship make issue pay
+
+# Other verbs that leave a figure the figure of its measure. Any verb that isn't listed may make it another's.
+stating: >-
+  reach hit amount end finish close land contribute follow arrive tie base last absorb welcome host involve stay remain equal
+  carry work manage trigger field cover appear pull list start begin begun stand stood sit sat run ran come came go went gone get got
+  give gave bring brought hold held keep kept show shown score rack clock notch tally sum total account represent yield
+  cost earn garner amass accumulate accrue claim boast secure suffer experience enjoy face rank settle note check confirm
+  look ask say said compare move weigh top round open age edge tick inch buy bought bill use include translate prove mark sell tied aged used sent turn wait want contact
+
+# All that may stand beside a figure whose measure isn't named, apart from the measure's own words.
+plain: >-
+  a an the this that these those we our us i you your s ve re here there is are was were be been being has have had having do does
+  did and or than also too both each all any only just alone exactly still again already even very quite well far much so
+  now then after before over between out without per no non who which what it one ones own same other way as too
+  go went came come coming going got get stand stood sit sat run ran reach hit amount saw show record log register post
+  report end finish close land follow next add contribute account represent hold held carry put equal equivalent worth
+  last weigh involve handle score rank figure number value level count volume result performance group team company
+  business chain period time month quarter week year place position low high good strong weak solid modest steady
+  small big large relative responsible albeit lean top round give gave cover part short aged bound
+  bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
+  hi quick fyi please note however meanwhile elsewhere comparison contrast
 
 # Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.
 narrowing: >-

@@ -81,13 +81,6 @@ class Claim:
         return [] if aside[3].kind == "comparison" and _is_break(aside[3], self.sentence) else aside[3:]
 
     @property
-    def spans_again(self) -> list[Mention]:
-        """The two periods that earlier figures gave, if this figure opens a "from 3 to 5" that names none."""
-        said = (m for claim in self.earlier for name, names in claim.names.items() if name for m in names)
-        periods = list({m.meaning: m for m in said if m.kind == "period"}.values())
-        return periods if len(periods) == 2 and self.find("start") and self.find("leads_to") else []
-
-    @property
     def is_ranging(self) -> bool:
         """Whether it is one end of "ranged from 3 to 5"."""
         return any(of_kind(claim.words, "span") for claim in (*self.earlier[-1:], self))
@@ -108,8 +101,8 @@ def split(sentence: Sentence) -> list[Claim]:
 
 def is_attached(clause: Sentence) -> bool:
     """Whether a clause only adds to another, as ", in March," and "(Verde)" do, or resumes it after brackets."""
-    words = [m for m in clause if m.kind != "pause" and "<lead>" not in m.tags]
-    if all(m.kind in ("value", "period", "dimension", "earlier", "total") for m in words):
+    words = [m for m in clause if m.kind != "pause" and "<lead>" not in m.tags and m.word != "and"]
+    if all(m.kind in ("value", "period", "dimension", "earlier", "total", "all") for m in words):
         return True
     return ("<adjunct>" in words[0].tags or clause[0].meaning == "close") and not of_kind(words, "rank", "direction")
 

@@ -64,7 +64,7 @@ def _part_played(mention: Mention, sentence: Sentence, facts: Facts, is_moving: 
         return "baseline" if is_known else "unfounded"
     # "After April" and "the first week of April" aren't April.
     has_window = bool(of_kind(sentence, "window"))
-    is_up_to = stands("up_to") and not (is_moving or has_window or facts.has_running)
+    is_up_to = stands("up_to") and not (is_moving or has_window or facts.has_running or facts.has_snapshot)
     is_open = (stands("open_ended") and not (has_window and stands("after"))) or is_up_to
     return (
         "unfounded" if (stands("its_part") and not period.first.day) or (is_open and not stands("acting")) else "period"

@@ -47,6 +47,8 @@ class Cell:
     # The direction given to a change, which the next figure may share: "down EUR 5 (3%)".
     direction: Mention | None = None
     is_earlier: bool = False
+    # The figure was given for several rows, and is that of each.
+    is_of_each: bool = False
 
     def is_same(self, other: "Cell") -> bool:
         return (self.heading, self.key, self.is_earlier) == (other.heading, other.key, other.is_earlier)
@@ -126,7 +128,11 @@ class Facts:
 
     def figure(self, heading: Heading, key: Key) -> Any:
         rows = self.rows(key)
-        if not key or (self._forced.items() >= key.items() and len(key) < len(self.query.by)):
+        if (
+            not key
+            or (len(rows) == self.count > 1 and self.is_whole)
+            or (self._forced.items() >= key.items() and len(key) < len(self.query.by))
+        ):
             return self.result.total[heading.name]
         if not rows:
             raise Unfounded(f"is given {self.place(key)}, and the result has no such row.")
@@ -193,7 +199,8 @@ class Facts:
     def sign(self, meaning: str, heading: Heading) -> int:
         """1 if a word such as "rose" or "best" means more of a measure, -1 if less, and otherwise 0."""
         good = -1 if heading.better == "lower" else 1
-        fast = -1 if heading.unit in TIME_UNITS and not heading.is_change else 1
+        entry = self.registry.measures.get(heading.measure)
+        fast = -1 if (entry or heading).unit in TIME_UNITS else 1
         if meaning in ("fast", "slow"):
             return fast if meaning == "fast" else -fast
         return {"up": 1, "lead": 1, "down": -1, "lag": -good, "better": good, "worse": -good}.get(meaning, 0)

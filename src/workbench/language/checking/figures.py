@@ -6,7 +6,7 @@ and that no other figure of the sentence has taken, is the reading. The figure's
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import product
 
@@ -67,7 +67,9 @@ class Lookup:
         if self.number.value is None:
             raise Unfounded("can't be read as one exact number.")
         groups: dict[int, list[Reading]] = defaultdict(list)
-        for (a, named), (b, names), (c, kind) in product(measures, rows, kind_choices(claim, self.previous, context)):
+        for (a, named), (b, names), (c, kind) in product(
+            measures, rows, kind_choices(claim, self.previous, context, facts)
+        ):
             groups[a + b + c].append(Reading(named, names, kind))
         return [groups[cost] for cost in sorted(groups)]
 
@@ -108,12 +110,21 @@ class Lookup:
             problem = Unclear if self.number.unit and fits(self.number.unit, unit) else Unfit
             raise problem(f"is given as {facts.label(measure)}, which the result doesn't have.")
         several = next((name for name in facts.query.by if len(names.get(name, ())) > 1), None)
-        is_each = any("<each>" in m.tags for m in self.claim.words)
-        is_sum = several and (of_kind(self.claim.words, "total") or len(names[several]) in facts.lengths(several))
-        if not several or (is_sum and not is_each):
+        is_sum = of_kind(self.claim.words, "total") or (several and len(names[several]) in facts.lengths(several))
+        every = [
+            m.meaning
+            for m in of_kind(self.claim.clause, "each")
+            if m.meaning in facts.query.by and m.meaning not in names
+        ]
+        if several and (not is_sum or any("<each>" in m.tags for m in self.claim.words)):
+            each = [next(self._of(measure, names | {several: [name]}, reading.kind)) for name in names[several]]
+        elif every and facts.is_whole and not is_sum and len(facts.query.by) == 1:
+            total = next(self._of(measure, names, reading.kind))
+            keys = map(facts.key_of, range(facts.count))
+            each = [replace(total, key=key, value=facts.amount(total.heading, key)) for key in keys]
+        else:
             return list(self._of(measure, names, reading.kind))
-        each = [next(self._of(measure, names | {several: [name]}, reading.kind)) for name in names[several]]
-        return [next((cell for cell in each if _mismatch(self.number, cell, facts)), each[0])]
+        return [replace(next((cell for cell in each if _mismatch(self.number, cell, facts)), each[0]), is_of_each=True)]
 
     def _of(self, measure: str, names: Names, kind: Kind) -> Iterator[Cell]:
         claim, facts = self.claim, self.facts
@@ -176,7 +187,7 @@ class Lookup:
         claim, facts = self.claim, self.facts
         is_unnamed = not (key or of_kind(claim.clause, "total", "all") or of_kind(claim.words, "value", "period"))
         is_extreme = claim.is_ranging or of_kind(claim.words if is_unnamed else claim.clause, "rank")
-        if len(key) == len(facts.query.by) or not is_extreme:
+        if len(key) == len(facts.query.by) or not is_extreme or claim.find("overall"):
             return [key]
         values = facts.result.columns[heading.name]
         rows = [row for row in facts.rows(key) if is_number(values[row])]

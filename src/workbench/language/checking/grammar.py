@@ -9,7 +9,10 @@ from typing import Protocol, TypeVar
 import yaml
 
 Tags = frozenset[str]
-_GRAMMAR = yaml.load(resources.files(__package__).joinpath("grammar.yaml").read_bytes(), yaml.CSafeLoader)
+_GRAMMAR, _OBJECTIONS = (
+    yaml.load(resources.files(__package__).joinpath(name).read_bytes(), yaml.CSafeLoader)
+    for name in ("grammar.yaml", "objections.yaml")
+)
 _SAME_CLAUSE = "!<break>&!FIGURE*"
 
 
@@ -76,24 +79,29 @@ def _match(elements: tuple[_Element, ...], words: Sequence[Tagged], at: int, ste
     return (at, *found) if element.is_captured and found is not None else found
 
 
-def _patterns(section: str) -> dict[str, list[_Pattern]]:
-    return {name: [*map(_Pattern.of, lines.splitlines())] for name, lines in _GRAMMAR[section].items()}
+def _patterns(section: dict[str, str]) -> dict[str, list[_Pattern]]:
+    return {name: [*map(_Pattern.of, lines.splitlines())] for name, lines in section.items()}
 
 
-_CLASSES = {f"<{name}>": _Element.of("|".join(text.split())) for name, text in _GRAMMAR["classes"].items()}
-_SENSES, _CONSTRUCTIONS = _patterns("senses"), _patterns("constructions")
+def _classes(section: dict[str, str]) -> dict[str, _Element]:
+    return {f"<{name}>": _Element.of("|".join(text.split())) for name, text in section.items()}
 
 
-def with_classes(tags: set[str]) -> Tags:
+_CLASSES = {"grammar": _classes(_GRAMMAR["classes"]), "objections": _classes(_OBJECTIONS["classes"])}
+_CONSTRUCTIONS = _patterns(_GRAMMAR["constructions"])
+_VERDICTS = {"senses": _patterns(_GRAMMAR["senses"]), "objections": _patterns(_OBJECTIONS["reasons"])}
+
+
+@lru_cache(maxsize=65536)
+def with_classes(tags: Tags, source: str = "grammar") -> Tags:
     """A class may be made of those above it."""
-    found = frozenset(tags)
-    for name, members in _CLASSES.items():
-        if members.fits(found):
-            found |= {name}
-    return found
+    for name, members in _CLASSES[source].items():
+        if members.fits(tags):
+            tags |= {name}
+    return tags
 
 
-_EDGE = with_classes({"EDGE"})
+_EDGE = with_classes(frozenset(["EDGE"]))
 
 
 def find(construction: str, words: Sequence[Word], word: Word) -> Word | None:
@@ -105,7 +113,18 @@ def find(construction: str, words: Sequence[Word], word: Word) -> Word | None:
 
 def sense_at(words: Sequence[Tagged], at: int) -> str | None:
     """The kind and meaning that its neighbours give to a word."""
-    return next((sense for sense, pattern in _senses_of(words[at].tags) if pattern.match(words, at) is not None), None)
+    return _first("senses", words, at)
+
+
+def objection_at(words: Sequence[Tagged], at: int) -> str | None:
+    """Why a word makes the figure a figure of something else."""
+    return _first("objections", words, at)
+
+
+def _first(section: str, words: Sequence[Tagged], at: int) -> str | None:
+    return next(
+        (name for name, pattern in _about(section, words[at].tags) if pattern.match(words, at) is not None), None
+    )
 
 
 @lru_cache(maxsize=65536)
@@ -114,5 +133,6 @@ def _open_to(construction: str, tags: Tags) -> list[_Pattern]:
 
 
 @lru_cache(maxsize=65536)
-def _senses_of(tags: Tags) -> list[tuple[str, _Pattern]]:
-    return [(sense, pattern) for sense, patterns in _SENSES.items() for pattern in patterns if pattern.own.fits(tags)]
+def _about(section: str, tags: Tags) -> list[tuple[str, _Pattern]]:
+    named = _VERDICTS[section].items()
+    return [(name, pattern) for name, patterns in named for pattern in patterns if pattern.own.fits(tags)]

@@ -24,7 +24,6 @@ classes:
   other: STRANGER FILLER
   word: STRANGER FILLER&!<preposition>&!<article>&!<copula>
   modifier: <word>&!<owner>&!same
-  this year: so_far_this_year year_to_date year-to-date ytd
   verb: -ed -ing&!morning&!evening
   firm: desk estate organisation regional group company business chain firm team portfolio network
   adjunct: <preposition>&!with&!as between since over until TOTAL
@@ -37,15 +36,16 @@ classes:
   action: took cost got paid spent brought made ran stay rate
   opener: <article> <preposition> " “ ‘ '
   dealing: spent paid sold sell sells shipped ordered bought refunded returned produced delivered collected billed earned charged
-  regardless: whatever regardless irrespective or
+  before a base: <owner> all TOTAL <name> FIGURE DIMENSION WHOLE <firm> period
   label: summary update recap snapshot note notes headline highlights key current actual overview totals results figures
   grain: DIMENSION:day DIMENSION:week DIMENSION:month DIMENSION:quarter DIMENSION:year
+  code noun: level code band grade
   state: available pending unsold overdue outstanding open
   grade: high low medium top main key large small big
   counting: added adding adds raised gained lost shed losing
   pronoun: we i you this that these those here there let who what both each all
   each: both each apiece tied alike level all same
-  finite: -ed had has was were is are came saw
+  finite: -ed have had has was were is are came saw
   adjective: -er&!under&!over more less worse ahead
   signed rank: highest lowest
   over time: peak peaked peaks peaking bottom bottomed bottomed_out bottoming_out its
@@ -84,6 +84,12 @@ senses:
     VALUE|<firm> @only
     -ly @DIRECTION:flat                             # basically flat
     VALUE&HYPHEN @HYPHEN&<other>                    # London-based
+    @fell FIGURE short|short_of MEASURE|!EARLIER&!PERIOD
+    FIGURE @short_of MEASURE
+    MEASURE @<counting> <preposition>&!by&!to&!from|between  # tickets raised in May
+    on the @<word>|MEASURE|DIMENSION side|front|end ,
+  all: |
+    ALL and @DIMENSION                              # all brands and regions
   total:company: |
     <firm> @wide
     @whole|entire <firm>
@@ -125,7 +131,7 @@ constructions:
   listed: |
     FIGURE MEASURE? ,? and|, <lead>* @              # 5 and 3
   opposed: |
-    FIGURE MEASURE? ,? JOINT:against <lead>* @      # 5 against 3
+    FIGURE MEASURE? AVERAGE? ,? JOINT:against <lead>* @      # 5 against 3
     ,|( FIGURE MEASURE? to @ <break>                        # won, 5 to 3
 
   # Which measure a figure is of.
@@ -149,7 +155,7 @@ constructions:
     EDGE <article>? [MEASURE] <preposition> ~ was|is <lead>* @ !of
     EDGE [MEASURE] <preposition> ~ runs|ran|SPAN from @
   part_of: |
-    @ of <owner>|all|TOTAL|<name>|FIGURE|DIMENSION|WHOLE|<firm>|period* [MEASURE]       # 5% of demand
+    @ of <before_a_base>* [MEASURE]       # 5% of demand
   source: |
     from|across|over|on <lead>* @ VALUE* MEASURE    # a score of 8 from 30 reviews
   object: |
@@ -198,6 +204,7 @@ constructions:
   end: |
     <to> <lead>* @                                  # up to 5
     to <article> AVERAGE|TOTAL|RANK of @
+    to RANK @
   earlier_itself: |
     EARLIER|PERIOD s @                              # up on last year's 5
     <owner> EARLIER ~ @
@@ -216,7 +223,7 @@ constructions:
   topic: |
     RANK ~ [DIRECTION&!DIRECTION:flat] !FIGURE* !MEASURE&!FIGURE <lead>* @ !MEASURE  # the biggest drop was Verde's, at 5
     [DIRECTION&!DIRECTION:flat] <article>? RANK !FIGURE* @ !MEASURE
-    [DIRECTION:any] !FIGURE* @
+    [DIRECTION:any] !FIGURE* @ !MEASURE
   by: |
     by <lead>* @
   echo: |
@@ -240,7 +247,7 @@ constructions:
     @<narrowing>|paid MEASURE&!WEAK|MEASURE&-s      # large orders
     !<subject> @-ed&!<reporting> MEASURE&!WEAK|MEASURE&-s
     @WEAK&!<verb>&!similar MEASURE&!WEAK|MEASURE&-s          # customer tickets
-    FIGURE ~ MEASURE <copula>|have|got <copula>|have|got* @<narrowing>|-ed&!<reporting> !at  # 5 orders were closed
+    FIGURE ~ MEASURE <copula>|have|got|went <copula>|have|got* @<narrowing>|-ed&!<reporting> !at  # 5 orders were closed
     FIGURE ~ MEASURE @<state>
     FIGURE ~ MEASURE @<narrowing>|-ed&!<reporting> <break>
     <break>|<preposition>|<article> @-ed&!recorded&!reported&!logged MEASURE&-s  # completed orders
@@ -254,7 +261,7 @@ constructions:
     DIMENSION : @TITLE
     @TITLE&-ing
   ornament: |
-    s|our|its|their|the @-est !MEASURE              # Verde's busiest
+    s|our|its|their|the @-est                       # Verde's busiest
     !<preposition> @-ly&!<narrowing> !<copula>&!MEASURE&!DIMENSION
     a|an <other>? @!<narrowing> FIGURE              # a whopping 5
     <break> !FIGURE&!RANK&!<break>* <name>|MEASURE !FIGURE&!RANK&!<break>* <copula> -ly|very|<article>* @!<narrowing> !MEASURE&!DIMENSION&!FIGURE  # April was ugly
@@ -271,26 +278,8 @@ constructions:
   topic_of_sentence: |
     @TITLE <copula>|had|has|did|s                   # Radio was busy.
 
-  # Words that make a figure a near relation of its measure.
-  other_statistic: |
-    @median
-    @within <lead>* FIGURE                          # answered within 5 minutes
-  own_extreme: |
-    VALUE s @RANK !<break>? MEASURE                 # Email's longest wait
-    EDGE the @RANK <name> <finite>|<action>
-  action: |
-    @STRANGER&-ed&!WEAK|sold|shipped|hired|delivered|ordered <lead>* FIGURE  # hired 40 staff
-  each_one: |
-    FIGURE ~ @each|apiece
-  the_rest: |
-    @remaining|other|rest
-  own_base: |
-    @ of [its|their]                                # 5% of its orders
   on_the_day: |
     on @PERIOD
-  own_unit: |
-    FIGURE:bare @DIMENSION !MEASURE|-ed             # 5 hotels
-    FIGURE:bare business|working|calendar @DIMENSION
 
   # Values.
   code: |
@@ -332,12 +321,6 @@ constructions:
     the @                                           # below the 5 of last year
     @ for|of|in|at|EARLIER|TOTAL ~ <name>|EARLIER|TOTAL
     @ EARLIER|TOTAL
-  averaged: |
-    [AVERAGE] of? @                                 # at an average of 5
-  named_base: |
-    @ of the|all* [<name>]
-  number_of: |
-    @FIGURE:bare&!no <word>? [MEASURE&-s]
   ranked_thing: |
     VALUE s? FIGURE? @<thing> ~ RANK&!most&!fewest&!highest&!lowest  # Billing's tickets took longest
   restated: |
@@ -363,7 +346,7 @@ constructions:
   said_of_the_part: |
     FIGURE ~ of ~ FIGURE ~ <copula>|-ed|came|went ~ @  # 3 of the 5 came from Verde
   may_be_whole: |
-    of|JOINT:against|COMPARISON|than <owner>|<word>* @
+    of|JOINT:against|COMPARISON|than <owner>|<word>|VALUE* @
   those: |
     @ of them|these|those
   each_of_them: |
@@ -405,14 +388,15 @@ constructions:
   closing: |
     as_of|as_at|at_the_end_of|by_the_end_of @
   closed: |
-    ended|closed|finished @                         # we ended 2025 with 5
+    ended|closed|finished|at|on @                        # we ended 2025 with 5
   actor: |
-    EDGE @TITLE&<word>&!<firm>&!<doer>&!<pronoun>&!OWN&!-ly had|has|saw|s|-ed&<reporting>  # Billing had 5
-    EDGE|: @TITLE&<word>&!<plain>&!OWN&!-ly&!<label> MEASURE|DIMENSION&!<grain>|<doer>|-s|:|EDGE  # Business fees
+    EDGE @TITLE&<word>&!<firm>&!<doer>&!<pronoun>&!COMPANY&!-ly had|has|saw|s|-ed&<reporting>  # Billing had 5
+    EDGE|: @TITLE&<word>&!<plain>&!COMPANY&!-ly&!<label> MEASURE|DIMENSION&!<grain>|<doer>|-s|:|EDGE  # Business fees
   incidental: |
     @ <preposition>&!by|<name>|<owner>|PRONOUN|also|-ly* <finite>&!<copula>&!DIRECTION|<action>|AVERAGE  # orders weighed 5 kg
     @ <preposition>|<name>|<owner>* <copula> -ed&!DIRECTION|RANK  # orders were answered
-    @ who|that|-ing&!DIRECTION|aged
+    @ who|that|aged
+    @ <copula>? -ing&!DIRECTION
     @ -s&<other> <lead>* FIGURE:unit                # a trip lasts 5 minutes
     of|from|with|among|per|to|across|EACH <owner>|<word>|VALUE|FIGURE|all|a|an* @  # of orders
     VALUE @ !DIRECTION&!stands&!stood&!picked         # for phone orders
@@ -432,26 +416,6 @@ constructions:
   afterthought: |
     @that|this s|is|was the|our|for|in|MEASURE ~ MEASURE|<name>|TITLE
     @that|this s|is|was MEASURE
-  other_deed: |
-    @-ed&!<reporting> <lead>* FIGURE
-    FIGURE ~ MEASURE <copula>? @-ed&!<reporting>
-    @-ing at <lead>* FIGURE
-  summed: |
-    a [total] of @
-    [totalled|totaled|totalling] @
-  not_closing: |
-    [opened|started|began|opening|starting] ~ @
-    [start|beginning] of ~ @
-    @ ~ [start|beginning] of
-    [adding_up|summed|summing] !FIGURE* @
-    EDGE [adding] up !FIGURE* @
-  predicated: |
-    @ of ~ MEASURE ~ <copula> <preposition>? [VALUE]  # 5% of tickets were on hold
-  everything: |
-    @all|every|whole|entire of? <owner>|OWN* DIMENSION|<firm>
-    from|across @all STRANGER&-s
-    @whatever|regardless|irrespective
-    VALUE @or not
   plain: |
     !to @<plain>
     to @<plain>&<owner>|<plain>&<article>|reach|<doer>
@@ -460,3 +424,14 @@ constructions:
   dealing: |
     <break> !<doer>&!<break>* @<dealing> ~ FIGURE
     @<dealing>&!spent&!paid&!bought ~ FIGURE
+  overall: |
+    TOTAL:all <word>|MEASURE|AVERAGE|of* @
+  out_of: |
+    out of <article>? @
+  certain_figure: |
+    the @ for|of|in|at|on ~ <name>|EARLIER|TOTAL  # more than the 5 for Verde
+    the @ TOTAL|EARLIER
+  answer: |
+    <break> @yes|no :                               # No: 5
+  purpose: |
+    for @!-s&!<doer>                                # out for repair

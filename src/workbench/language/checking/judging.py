@@ -81,7 +81,9 @@ def _check(claims: list[Claim], context: Context, facts: Facts) -> Iterator[tupl
         try:
             if (comparison := claim.find("limit")) and (
                 facts.query.having
-                or not (comparison.meaning == "flat" or (claim.earlier and claim.find("named_limit")))
+                or not (
+                    comparison.meaning == "flat" or claim.find("named_limit" if claim.earlier else "certain_figure")
+                )
             ):
                 check_threshold(claim, figure.meaning, comparison, facts)
             else:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from workbench.language.checking.claims import Claim
-from workbench.language.checking.context import Context
-from workbench.language.checking.facts import Cell
+from workbench.language.checking.context import Context, periods_spanned
+from workbench.language.checking.facts import Cell, Facts
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 
 # A sign is a direction that no word gave.
@@ -26,7 +26,7 @@ LEVEL, SHARE = Kind("level"), Kind("share")
 Choices = Iterator[tuple[int, Kind]]
 
 
-def kind_choices(claim: Claim, previous: Cell | None, context: Context) -> Choices:
+def kind_choices(claim: Claim, previous: Cell | None, context: Context, facts: Facts) -> Choices:
     """`previous` is the figure before it in the sentence."""
     inherited = inherited_cues(claim, context)
     own = of_kind([*claim.words, *claim.sequel], "earlier", "baseline")
@@ -35,7 +35,7 @@ def kind_choices(claim: Claim, previous: Cell | None, context: Context) -> Choic
         yield 0, Kind("change", baselines, direction)
         yield from _instead_of_a_change(claim, direction, baselines)
         return
-    if earlier := _earlier(claim, previous, inherited):
+    if earlier := None if periods_spanned(claim, context, facts) else _earlier(claim, previous, inherited):
         yield 0, earlier
         # As in "a score of 7.5 from 30".
         if not (earlier.cues or of_kind(claim.words, "direction")):
@@ -128,7 +128,5 @@ def _earlier(claim: Claim, previous: Cell | None, inherited: Sentence) -> Kind |
         return Kind("earlier")
     is_named = any(other.find("named_start") for other in claim.series[claim.series.index(claim) :])
     is_still = not of_kind(claim.words, "direction")
-    is_other = (
-        claim.is_ranging or claim.spans_again or (is_still and (claim.find("source") or of_kind(claim.words, "rank")))
-    )
+    is_other = claim.is_ranging or (is_still and (claim.find("source") or of_kind(claim.words, "rank")))
     return Kind("earlier") if claim.find("start") and not (is_named or is_other) else None

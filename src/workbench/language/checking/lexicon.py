@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
+from itertools import product
 from typing import Any
 
 import yaml
@@ -142,6 +143,12 @@ def as_flag(values: list[Any]) -> dict[bool, Any]:
     return {}
 
 
+def _ends(name: str) -> set[str]:
+    """A name, and what is left as its first words are dropped."""
+    words = phrase(name)
+    return {" ".join(words[at:]) for at in range(len(words))}
+
+
 def _derived(words: Phrase) -> Iterator[Phrase]:
     """Words that are made from a name of one word, as "Japanese" and "cancellation" are."""
     if len(words) == 1 and len(words[0]) > 4:
@@ -175,7 +182,7 @@ class Lexicon:
 
     def marks(self, word: str, sense: Sense) -> frozenset[str]:
         if sense.kind != "measure":
-            return frozenset(["OWN"] if word in self.own_words else [])
+            return frozenset(["COMPANY"] if word in self.own_words else [])
         entry = self._registry.measures.get(sense.meaning)
         is_thing = sense.meaning in self._divisors or (entry and _ROW_COUNT.fullmatch(entry.sql or ""))
         marks = {"HELD": sense.meaning in self._measures, "THING": is_thing}
@@ -213,7 +220,7 @@ class Lexicon:
             for name in names_of(self._registry, measure):
                 words = tuple(stem(word) for word in phrase(name) if word not in _UNIT_WORDS | TIME_UNITS)
                 is_plain = PREPOSITIONS.isdisjoint(words) and "per" not in words
-                for short in (words, words[::-1], words[-1:], words[-2:]) if is_plain else ():
+                for short in (words, words[::-1], words[-1:], words[-2:], words[:2]) if is_plain else ():
                     hinted[short].add(measure)
                 if words[-1:] == stems("rate"):
                     hinted[words[:-1]].add(measure)
@@ -234,17 +241,15 @@ class Lexicon:
         }
 
     def _add_ratios(self, measures: Collection[str]) -> None:
-        """A ratio also goes by its parts, as in "revenue per night"."""
+        """A ratio also goes by its parts, as in "revenue per night" and "fine-to-spend ratio"."""
         registry = self._registry
         for measure in measures:
-            if len(inputs := registry.inputs(measure) if measure in registry.measures else ()) == 2:
-                self._divisors.update(name for name in inputs[1:] if not registry.measures[name].unit)
-                tops, bottoms = ([stems(name) for name in names_of(registry, part)] for part in inputs)
-                bottoms += [words[1:] for words in bottoms if words[1:]] + [stems(registry.label(measure))[-1:]]
-                names = (
-                    (*top, *per, *bottom) for top in tops for per in [("per",), ("for", "each")] for bottom in bottoms
-                )
-                self.names = dict.fromkeys(names, Sense("measure", measure)) | self.names
+            if len(inputs := registry.inputs(measure) if measure in registry.measures else ()) != 2:
+                continue
+            self._divisors.update(name for name in inputs[1:] if not registry.measures[name].unit)
+            tops, bottoms = ({end for name in names_of(registry, part) for end in _ends(name)} for part in inputs)
+            for top, bottom, form in product(tops, bottoms | _ends(registry.label(measure)), _WORDS["ratios"]):
+                self.names.setdefault(stems(form.format(top=top, bottom=bottom)), Sense("measure", measure))
 
     def _add_values(self, said: Phrase) -> None:
         query, present = self._result.query, {form for word in said for form in (word, word.removesuffix("s"))}
@@ -288,8 +293,13 @@ class Lexicon:
             nouns = {*labels, *(label.split()[-1] for label in labels)}
             yield from (phrase(form.format(noun)) for form in _entries(_WORDS["no_value"]) for noun in nouns)
             return
+        answers = ["Yes" if value else "No"] if isinstance(value, bool) else []
+        yield from (phrase(f"{label}{mark} {answer}") for answer in answers for label in labels for mark in ("", ":"))
         for text in (format_value(value), str(value), *self._aliases(dimension, value)):
             yield from (phrase(f"{label}{mark} {text}") for label in labels for mark in ("", ":", " #"))
+            # As in "returning customers", where the word alone means something else.
+            if stems(text) in self.names and (noun := f"{labels[0].split()[0]}s".casefold()) in DOERS:
+                yield phrase(f"{text} {noun}")
             if text.isdigit():
                 # As in "P1", "error 404" and "404 errors".
                 noun = labels[0].split()[0]

@@ -43,7 +43,7 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
         yield 0, ratio
         return
     is_percentage = claim.is_written("FIGURE:percent")
-    if named := _in_turn(claim, context) or _own(claim) or _counted(claim, facts):
+    if named := _in_turn(claim, context) or _of_the_setting(claim) or _own(claim) or _counted(claim, facts):
         yield 0, [_in_full(mention, claim, facts) for mention in named]
         # "5% were cancelled" is the cancellation rate.
         hints = [m for m in (*named, *of_kind(claim.words, "measure")) if m.is_weak and "<things>" not in m.tags]
@@ -75,6 +75,13 @@ def _own(claim: Claim) -> list[Mention]:
         return named
     is_base = claim.is_written("FIGURE:percent") and claim.find("part_of")
     return [m for m in named if m is not noun and is_base] or [noun]
+
+
+def _of_the_setting(claim: Claim) -> list[Mention]:
+    """In "of 270 escalations, 174 were on tickets with no code", the 174 are escalations."""
+    is_part = len(claim.earlier) == 1 and claim.earlier[0].opening.word == "of" and claim.is_written("FIGURE:bare")
+    is_named = claim.find("counts") or any(claim.find("narrowing_verb", m) for m in of_kind(claim.words, "measure"))
+    return claim.earlier[0].measures if is_part and not is_named else []
 
 
 def _inherited(claim: Claim, named: list[Mention], context: Context) -> list[Mention]:
@@ -145,9 +152,13 @@ def _ratio(claim: Claim, facts: Facts) -> list[Mention]:
 def _in_full(mention: Mention, claim: Claim, facts: Facts) -> Mention:
     """The longest name takes its words, even apart: "demand went unmet" is about unmet demand."""
     alike, part = {} if "HELD" in mention.tags else ALIKE, set(stems(mention.text))
+    is_verb = "HELD" not in mention.tags and "<reporting>" in mention.tags and "-ed" in mention.tags
     said = {other for m in claim.words for word in stems(m.text) for other in alike.get(word, (word,))}
     names = ((set(stems(name)), measure) for measure in facts.columns for name in names_of(facts.registry, measure))
-    return [*_implied(measure for words, measure in names if part and part < words <= said), mention][0]
+    return [
+        *_implied(measure for words, measure in names if part and part < words and (words <= said or is_verb)),
+        mention,
+    ][0]
 
 
 def _echoed(mentions: Sentence, facts: Facts) -> list[Mention]:

@@ -69,7 +69,8 @@ def _tags(kind: str, meaning: str, text: str, marks: Tags) -> Tags:
     word, kind = text.casefold(), kind.upper()
     shapes = {"TITLE": text.istitle(), "UPPER": text.lower() != text and not text.istitle()}
     tags = {kind, f"{kind}:{meaning}", *marks, *(shape for shape, holds in shapes.items() if holds)}
-    return with_classes(tags if kind == "VALUE" else tags | {word, *classes_of(word)})
+    tags |= set() if kind == "VALUE" else {word, f"{word.partition(' ')[0]}...", *classes_of(word)}
+    return with_classes(frozenset(tags))
 
 
 Sentence = list[Mention]

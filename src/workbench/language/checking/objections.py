@@ -1,95 +1,64 @@
 """No word beside a figure may make it a figure of something else: another row, a target, an average, a part."""
 
-from workbench.language.checking.claims import Claim, is_attached
+from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import Context
 from workbench.language.checking.facts import Cell, Facts, Unfounded
+from workbench.language.checking.grammar import objection_at
 from workbench.language.checking.lexicon import PEOPLE, stem, stems, words_of
-from workbench.language.checking.lookalikes import check_lookalikes
 from workbench.language.checking.mentions import Mention, of_kind
+from workbench.language.checking.naming import check_naming
+from workbench.language.checking.placing import placed
 from workbench.language.checking.strangers import is_telling
-from workbench.query.terms import has_share
 
 
 def check_words(claim: Claim, cell: Cell | None, context: Context, facts: Facts) -> None:
-    measures = [cell.measure] if cell else [m.meaning for m in claim.measures]
-    # A dimension's own words add nothing, as in "Single rooms" for the room type Single.
-    groups = [*facts.query.by, *facts.query.where]
-    own = {word for name in (*measures, *groups) for word in words_of(facts.registry, name)}
-    is_snapshot = any(entry and entry.over_time for entry in map(facts.registry.measures.get, measures))
-    own |= set(stems("closing")) if is_snapshot else set()
-    own |= PEOPLE if own & PEOPLE else set()
-    described = own | {word for measure in facts.columns for word in words_of(facts.registry, measure)}
+    """A threshold has no cell."""
+    own = _own_words(claim, cell, facts)
     if cell:
-        check_lookalikes(claim, cell, own, facts)
-    has_names = any(m in claim.words for said in claim.names.values() for m in said)
-    # With several results, a name elsewhere in the sentence may be one that only another result knows.
-    elsewhere = [] if has_names else [m for m in of_kind(claim.sentence, "stranger") if m.text[0].isupper()]
-    elsewhere = [m for m in elsewhere if m not in claim.words and (claim.find("name", m) or not m.is_weak)]
-    for mention in (*claim.words, *elsewhere, *context.doubts):
-        if mention.kind in ("stranger", "filler", "average", "adverb", "unfounded") and stem(mention.word) in (
-            own if mention in claim.clause else described
-        ):
-            continue
-        if mention.kind == "unfounded" or (
-            mention.kind in ("stranger", "filler") and is_telling(mention, claim, facts)
-        ):
+        check_naming(claim, cell, own, facts)
+        _check_base(claim, cell, facts)
+        _check_objections(claim, cell, own, context, facts)
+    described = own | {word for measure in facts.columns for word in words_of(facts.registry, measure)}
+    for mention in of_kind(
+        [*claim.words, *_names_elsewhere(claim), *context.doubts], "stranger", "filler", "unfounded"
+    ):
+        is_own = stem(mention.word) in (own if mention in claim.clause else described)
+        if not is_own and (mention.kind == "unfounded" or is_telling(mention, claim, facts)):
             raise Unfounded(f"stands beside “{mention.text}”, which the result says nothing of.")
-        if cell and (problem := _objection(mention, claim, cell, facts)):
-            raise Unfounded(f"stands beside “{mention.text}”, {problem}.")
 
 
-def _governs(mention: Mention, claim: Claim) -> bool:
-    """Whether a word such as "not" or "will" is about the figure, and not about a statement beside it."""
-    stands_alone = not is_attached(claim.clause) and len(claim.clause) > 2
-    is_before = mention.at < claim.clause[0].at
-    return mention in claim.clause or mention not in claim.words or (is_before and not stands_alone)
+def _own_words(claim: Claim, cell: Cell | None, facts: Facts) -> set[str]:
+    """The stems of the figure's measure, groups and row. They add nothing, as "rooms" doesn't in "Single rooms"."""
+    measures = [cell.measure] if cell else [m.meaning for m in claim.measures]
+    own = {word for name in (*measures, *facts.query.by, *facts.query.where) for word in words_of(facts.registry, name)}
+    own |= {word for value in (cell.key.values() if cell else ()) if isinstance(value, str) for word in stems(value)}
+    if any(entry and entry.over_time for entry in map(facts.registry.measures.get, measures)):
+        own.update(stems("closing"))
+    return own | PEOPLE if own & PEOPLE else own
 
 
-def _restates(mention: Mention, claim: Claim, facts: Facts) -> bool:
-    """Whether words such as "all of our hotels" are about the rows, within the filters that are named."""
-    following = of_kind(claim.sentence[claim.sentence.index(mention) :][:5], "dimension")
-    if following:
-        return all(kept.dimension != following[0].meaning for kept in facts.filters)
-    return "<regardless>" not in mention.tags and all(
-        kept.dimension in claim.names for kept in facts.filters if not kept.exclude
-    )
+def _names_elsewhere(claim: Claim) -> list[Mention]:
+    """With several results, a name in another part of the sentence may be one that only another result knows."""
+    if any(m in claim.words for said in claim.names.values() for m in said):
+        return []
+    strangers = (m for m in of_kind(claim.sentence, "stranger") if m.text[0].isupper() and m not in claim.words)
+    return [m for m in strangers if claim.find("name", m) or not m.is_weak]
 
 
-def _objection(mention: Mention, claim: Claim, cell: Cell, facts: Facts) -> str:
-    kind, meaning = mention.kind, mention.meaning
-    if kind in ("negation", "modal") or (kind, meaning) == ("hedge", "short"):
-        return "so it isn't given as the figure" if _governs(mention, claim) else ""
-    if (
-        facts.filters
-        and mention in claim.words
-        and claim.find("everything", mention)
-        and not _restates(mention, claim, facts)
-    ):
-        return "but the result is filtered"
-    is_filtered = any(kept.dimension == meaning for kept in facts.filters)
-    is_listing = mention.word.startswith("across") and meaning in facts.query.by
-    if (kind == "all" and is_filtered and not is_listing) or (
-        (kind, meaning) == ("total", "company") and facts.filters
-    ):
-        return "but the result is filtered"
-    # In "5, the highest of any week", such words belong to the superlative.
-    is_ranked = bool(of_kind(claim.words, "rank", "comparison"))
-    if is_ranked and mention in claim.words and mention not in claim.clause:
-        return ""
-    is_own_average = kind == "average" and not any(other.find("averaged") is mention for other in claim.later)
-    if is_own_average and cell.measure in facts.registry.measures and has_share(facts.registry, cell.measure):
-        return f"but {cell.heading.label} is no average"
-    if kind == "average" and "median" in words_of(facts.registry, cell.measure) and mention.word != "typical":
-        return f"but the result has only {cell.heading.label}"
-    if mention in claim.clause and claim.find("own_unit", mention):
-        return f"which isn't the unit of {cell.heading.label}"
-    if (kind, meaning) == ("whole", "year") and cell.heading.suffix.startswith("year_change"):
-        return ""
-    if kind == "whole" and mention in claim.attached and not is_ranked and not facts.is_within(meaning, cell.key):
-        return "but covers another period"
-    if kind in ("each", "adverb") and meaning not in cell.key:
-        step = facts.step(cell.key)
-        is_period = (cell.heading.is_change and meaning in ("year", step)) or meaning == step
-        return "" if is_period else "but isn't the figure for one of them"
-    is_other_rows = (kind == "all" and meaning in cell.key) or (kind == "some" and not cell.key)
-    return "but covers other rows" if is_other_rows and mention in claim.attached and not is_ranked else ""
+def _check_objections(claim: Claim, cell: Cell, own: set[str], context: Context, facts: Facts) -> None:
+    said = [*claim.words, *(m for m in claim.sequel if m not in claim.words)]
+    for words in filter(None, (said, list(context.doubts))):
+        tagged = placed(words, claim, cell, own, facts)
+        for at, mention in enumerate(words):
+            if reason := objection_at(tagged, at):
+                role = facts.label(mention.meaning[0]) if mention.kind == "value" else ""
+                reason = reason.format(label=cell.heading.label, role=role)
+                raise Unfounded(f"stands beside “{mention.text}”, but {reason}.")
+
+
+def _check_base(claim: Claim, cell: Cell, facts: Facts) -> None:
+    """With rows by region and channel, "18% of orders in the North" makes the North the base of a share."""
+    rows = [said[0] for name, said in claim.names.items() if len(set(facts.result.columns.get(name, ()))) > 1]
+    later = [name for name in rows if name in claim.clause and not claim.precedes(name)]
+    if cell.heading.suffix == "share" and claim.find("of_a_whole") and 0 < len(later) < len(rows):
+        raise Unfounded(f"is given as a share within {later[0].text}, but is one of the total.")

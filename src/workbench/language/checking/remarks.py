@@ -141,6 +141,7 @@ class Ranking(Remark):
         sign = self.facts.sign(self.word.meaning, heading) if self.word.kind == "rank" else 1
         if not (heading.is_change and self.word.meaning in ("up", "down", "fast", "slow")):
             return sign
+        sign = 1 if self.word.meaning in ("up", "fast") else -1
         if directions := [s for m in of_kind(self.clause, "direction") if (s := self.facts.sign(m.meaning, heading))]:
             return sign * directions[0]
         return -sign if value < 0 and "<signed rank>" not in self.word.tags else sign
@@ -290,6 +291,8 @@ class Comparison(Remark):
             left, difference = cell, float(cell.value) - float(other.value)
         else:
             left, difference = self._difference(cell, previous)
+        if self.word.meaning == "flat" and abs(difference) < 10**-left.heading.decimals:
+            return ""
         is_right = _sign_of(difference) == self.facts.sign(self.word.meaning, left.heading)
         return "" if is_right else "is wrong: the figures compare the other way."
 

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from workbench.language.checking.claims import Claim, Names, is_attached
-from workbench.language.checking.context import Context, names_in
+from workbench.language.checking.context import Context, names_in, periods_spanned
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 
 
 def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[int, Names]]:
     own, turn = own_names(claim, facts), _in_turn(claim, context, facts)
-    unsaid = _unsaid(claim, context, facts)
+    unsaid = _unsaid(claim, context, facts) | _spanned(claim, context, facts)
     totals = [m for m in of_kind(claim.attached, "total", "all") if not _is_base(m, claim)]
     if _is_of_all_rows(claim, totals):
         has_pronoun = any(not claim.find("dummy", m) for m in of_kind(claim.clause, "pronoun"))
@@ -67,7 +67,7 @@ def _is_of_all_rows(claim: Claim, totals: Sentence) -> bool:
     noun = claim.find("counts")
     is_other_measure = previous and noun and noun.meaning not in (m.meaning for m in previous.measures)
     # "3 refunds out of 5 orders" may be one row's orders.
-    is_whole = claim.find("whole") and not (claim.opening.word == "out" and is_other_measure)
+    is_whole = claim.find("whole") and not (claim.find("out_of") and is_other_measure)
     is_sum = previous and not of_kind(claim.words, "measure", "window") and any(m.meaning == "sum" for m in totals)
     return bool(is_whole or is_sum) or any(m.meaning in ("all", "company", "joint") for m in totals)
 
@@ -81,15 +81,15 @@ def _unsaid(claim: Claim, context: Context, facts: Facts) -> Names:
     if claim.earlier:
         # Names that follow a later figure outrank the sentence before, but mostly not the figure before.
         left = _left_by(claim.earlier[-1], claim, context, facts)
-        return left | trailing if _shares_its_names(claim) else trailing | left | _spanned(claim, facts)
+        return left | trailing if _shares_its_names(claim) else trailing | left
     return _carried(claim, context) | trailing
 
 
-def _spanned(claim: Claim, facts: Facts) -> Names:
+def _spanned(claim: Claim, context: Context, facts: Facts) -> Names:
     """Once two periods are named, "from 3 to 5" is the move from the earlier to the later."""
-    periods = claim.spans_again or (claim.earlier[-1].spans_again if claim.find("end") else [])
-    pick = min if claim.spans_again else max
-    return {str(facts.grain): [pick(periods, key=lambda m: facts.rows_in(m.meaning))]} if periods else {}
+    is_end = bool(claim.earlier and claim.find("end"))
+    periods = periods_spanned(claim.earlier[-1] if is_end else claim, context, facts)
+    return {str(facts.grain): [periods[is_end]]} if periods else {}
 
 
 def _carried(first: Claim, context: Context) -> Names:
@@ -133,7 +133,7 @@ def _trailing(claim: Claim, facts: Facts) -> Names:
     is_fronted = claim.find("fronted")
     for later in claim.later:
         is_aside = any(map(later.find, ("bracketed", "end", "part_before"))) or of_kind(later.words, "direction")
-        is_apart = any("<apart>" in m.tags for m in later.words[:2])
+        is_apart = any("<apart>" in m.tags for m in later.words[:2]) or later.find("those")
         if is_apart or (_is_parallel(claim, later) and not (is_aside or is_fronted)):
             break
         of_the_part = names_in([m for m in later.words if later.find("said_of_the_part", m)], facts)

@@ -1,6 +1,7 @@
 """Settles the words whose sense depends on their neighbours, such as "over", "no", "one" and "non-promo"."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from workbench.language.checking.facts import Facts
@@ -20,11 +21,17 @@ def settle_senses(sentence: Sentence, _: Facts) -> Sentence:
 def settle_flags(sentence: Sentence, facts: Facts) -> Sentence:
     """The name of a dimension that is true or false stands for true, and after "not" or "without" for false."""
     settled, last = dict(zip(sentence, sentence, strict=True)), None
-    for mention in sentence:
-        if mention.kind == "dimension" and mention.meaning in facts.flags and not find("as_groups", sentence, mention):
+    for before, mention in pairwise([sentence[-1], *sentence]):
+        is_flag = mention.kind == "dimension" and mention.meaning in facts.flags
+        if is_flag and before.kind == "value" and before.meaning[0] == mention.meaning:
+            continue
+        if is_flag and not find("as_groups", sentence, mention):
             last, denial = mention.meaning, find("not_so", sentence, mention)
             settled |= {denial: as_filler(denial)} if denial else {}
             settled[mention] = _as_value(mention, last, facts.flags[last][not denial])
+        elif len(facts.flags) == 1 and find("answer", sentence, mention):
+            [(name, values)] = facts.flags.items()
+            settled[mention] = _as_value(mention, name, values[mention.word == "yes"])
         elif mention.meaning in facts.blanks and (denial := find("unassigned", sentence, mention)):
             settled |= {denial: as_filler(denial), mention: _as_value(mention, mention.meaning, None)}
         elif last and (find("so", sentence, mention) or find("otherwise", sentence, mention)):
@@ -44,7 +51,7 @@ def _in_its_role(mention: Mention, sentence: Sentence, facts: Facts) -> Mention:
         return _as_value(mention, *fitting[0]) if len(fitting) == 1 else replace(mention, kind="stranger")
     if (period := period_at(mention.text, 0)) and period.end == len(mention.text) and find("dated", sentence, mention):
         label = {word[:4] for word in words_of(facts.registry, mention.meaning[0])} - {"year"}
-        if label.isdisjoint(m.word[:4] for m in sentence):
+        if label.isdisjoint(word[:4] for m in sentence for word in stems(m.text)):
             return replace(mention, kind="period", meaning=period)
     return mention
 
@@ -69,7 +76,7 @@ def _is_code(sentence: Sentence, at: int, dimension: str, facts: Facts) -> bool:
     is_labelled = any(
         label.meaning[0] == dimension
         if label.kind == "value"
-        else stem(label.word) in words_of(facts.registry, dimension)
+        else "<code noun>" in label.tags or stem(label.word) in words_of(facts.registry, dimension)
         for label in labels
     )
     label = find("label_after", sentence, mention)

@@ -39,7 +39,7 @@ cues:
     flat: flat, unchanged, no change, stayed, remained
   comparison:
     up: >-
-      higher, more, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
+      higher, more, further than, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
       followed by, followed closely by, closely followed by, edged out, edged, outpaced, outstripped, overtook, dwarfed, outspent, outsold, surpassed, pips, pipped
     down: >-
       lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of,
@@ -119,7 +119,7 @@ cues:
       half, halved, halving, double, doubled, doubling, twice, triple, tripled, trebled, treble, quadrupled, thrice,
       a third, a quarter of, a fifth, a tenth, dozens, hundreds,
       thousands, millions, billions, double digit, double digits, a couple of, a handful of, ½, ¼, ¾,
-      about an hour, around an hour, roughly an hour, nearly an hour, almost an hour, over an hour, under an hour,
+      by a quarter, about an hour, around an hour, roughly an hour, nearly an hour, almost an hour, over an hour, under an hour,
       than an hour, within an hour, within the hour, took an hour, about a minute, under a minute, within a minute
   pronoun:
     it: it, its, there, they, their, them
@@ -136,7 +136,7 @@ cues:
       behind it, running at, came up, comes up, coming up, almost the same, nearly the same, about the same, roughly the same,
       racked up, ran up, clocked up, chalked up, notched up, took up, ended up, adds up to, added up to, adding up to,
       breaks down, broke down, broken down, came down to, next up, summing up, to sum up, at the other end, on top of that,
-      fell short, falling short, led to, leading to, as well, at the same time, bottom line, followed up,
+      fell short, falling short, signed up, not much, those not shown, those not listed, hey, led to, leading to, as well, at the same time, bottom line, followed up,
       soaked up, ate up, used up, made for, picks up, comes down to, follow up, heads up, round up, wrap up, wound up,
       catch up, write up, put up, served up, held up, stacks up, lined up, showed up, drilling down, drill down, run down,
       brought up, for the record, not surprisingly, no surprise, not only, if you, if needed, in more detail, more detail,
@@ -168,6 +168,7 @@ no_value: >-
   no {} attached, no {} assigned, blank {}
 flags: {"true": "false", "yes": "no", "y": "n", "1": "0"}
 around_a_flag: is has was had flag a an
+ratios: ["{top} per {bottom}", "{top} for each {bottom}", "{top} to {bottom} ratio", "{top} ratio"]
 # What makes another word of a name.
 endings: n an ian ese ish i s ed ing ion tion tions ation ations ance ence ity al able ship
 countries:
@@ -206,6 +207,7 @@ alike:
   - staff employee headcount
   - churn lose losing lost shed
   - stock inventory
+  - unmet short shortfall unserved unfilled
 # The verbs that can stand for a measure whose name has one of these words.
 verbs:
   revenue sales income fee fare profit: bring brought generate bill take took make made earn pay collect charge sell
@@ -238,7 +240,7 @@ stating: >-
   carry work manage trigger field cover appear pull list start begin begun stand stood sit sat run ran come came go went gone get got
   give gave bring brought hold held keep kept show shown score rack clock notch tally sum total account represent yield
   cost earn garner amass accumulate accrue claim boast secure suffer experience enjoy face rank settle note check confirm
-  look ask say said compare move weigh top round open age edge tick inch buy bought bill use include translate prove mark sell tied aged used sent turn wait want contact
+  look ask say said compare move weigh top round open age edge tick inch buy bought bill use include translate prove mark number call sell tied aged used sent turn wait want contact
 
 # All that may stand beside a figure whose measure isn't named, apart from the measure's own words.
 plain: >-
@@ -250,7 +252,7 @@ plain: >-
   last weigh involve handle score rank figure number value level count volume result performance group team company
   business chain period time month quarter week year place position low high good strong weak solid modest steady
   small big large relative responsible albeit lean top round give gave cover part short aged bound
-  bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
+  fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
   hi quick fyi please note however meanwhile elsewhere comparison contrast
 
 # Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.
@@ -334,4 +336,4 @@ everyday: >-
   suggest surprise swift tail tale talk task tend terrible theme thing think thought tick tidy tie tight tone topic
   topline track tracker trading trajectory trend trigger trio troubled trust truth ugly uneven unusual upshot useful
   usual variation variety various verdict version visible volatile wait warn watch whatever whether whopping wild win
-  wobble wonder word workhorse workload world worry write zoom
+  wobble wonder word workhorse workload world worry write zoom block call status length ratio market cohort session study segment bucket band category delivery

@@ -41,7 +41,11 @@ class _Element:
         return cls(tuple((frozenset(needed), frozenset(barred)) for needed, barred in parted), repeats, text[:1] == "[")
 
     def fits(self, tags: Tags) -> bool:
-        return any(needed <= tags and barred.isdisjoint(tags) for needed, barred in self.choices)
+        # This is the innermost loop of a check, and `any` takes three times as long.
+        for needed, barred in self.choices:  # noqa: SIM110
+            if needed <= tags and barred.isdisjoint(tags):
+                return True
+        return False
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from workbench.language.checking.thresholds import check_threshold
 from workbench.language.checking.verdict import Failure
 from workbench.query import Result
 
-SENTENCE_WORDS = 400
+SENTENCE_WORDS, SENTENCE_FIGURES = 400, 50
 # For the place of each number or word that was checked, its failure, or None if it holds.
 Findings = dict[int, Failure | None]
 
@@ -53,8 +53,9 @@ def judge(text: str, result: Result) -> Findings:
 
 def _judge_passage(passage: Passage, context: Context, facts: Facts, findings: Findings) -> Context:
     for words in passage.sentences:
-        if len(words) > SENTENCE_WORDS:
-            checked = [(m, f"is in a sentence of over {SENTENCE_WORDS} words.") for m in of_kind(words, "figure")]
+        if len(words) > SENTENCE_WORDS or len(of_kind(words, "figure")) > SENTENCE_FIGURES:
+            problem = f"is in a sentence of over {SENTENCE_WORDS} words or {SENTENCE_FIGURES} figures."
+            checked = [(figure, problem) for figure in of_kind(words, "figure")]
         else:
             claims = split(settle(words, facts))
             checked = list(_check(claims, context, facts))

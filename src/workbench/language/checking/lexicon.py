@@ -33,6 +33,7 @@ class Sense:
     is_weak: bool = False
 
 
+@lru_cache(maxsize=65536)
 def phrase(text: str) -> Phrase:
     return tuple(TOKEN.findall(text.casefold()))
 
@@ -48,6 +49,7 @@ def stem(word: str) -> str:
     return re.sub(r"(?<=...)e$|(?<=..(\w))\1$", "", word)
 
 
+@lru_cache(maxsize=65536)
 def stems(text: str) -> Phrase:
     return tuple(map(stem, phrase(text)))
 
@@ -103,11 +105,12 @@ def names_of(registry: Registry, name: str) -> list[str]:
     return [registry.label(name), name, *(entry.synonyms if entry else ())]
 
 
-def words_of(registry: Registry, measure: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def words_of(registry: Registry, measure: str) -> frozenset[str]:
     """The stems that the registry itself uses of a measure or a dimension."""
     entry = registry.measures.get(measure)
     texts = [*names_of(registry, measure), *([entry.description, entry.unit] if entry else [])]
-    return {word for text in texts for word in stems(text)}
+    return frozenset(word for text in texts for word in stems(text))
 
 
 @lru_cache(maxsize=8)

@@ -12,6 +12,8 @@ from workbench.language.checking.context import Context, names_in, periods_spann
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 
+_FIGURES_AHEAD = 6
+
 
 def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[int, Names]]:
     own, turn = own_names(claim, facts), _in_turn(claim, context, facts)
@@ -131,7 +133,7 @@ def _shares_its_names(claim: Claim) -> bool:
 def _trailing(claim: Claim, facts: Facts) -> Names:
     """In "spend was 5 and OTIF 90% in March", March is both figures' month."""
     is_fronted = claim.find("fronted")
-    for later in claim.later:
+    for later in claim.later[:_FIGURES_AHEAD]:
         is_aside = any(map(later.find, ("bracketed", "end", "part_before"))) or of_kind(later.words, "direction")
         is_apart = any("<apart>" in m.tags for m in later.words[:2]) or later.find("those")
         if is_apart or (_is_parallel(claim, later) and not (is_aside or is_fronted)):
@@ -154,7 +156,7 @@ def _in_turn(claim: Claim, context: Context, facts: Facts) -> Names:
     series, first = claim.series, claim.series[0] if claim.series else claim
     if len(series) < 2:
         return {}
-    before = names_in([m for m in claim.sentence if first.precedes(m)], facts)
+    before = names_in([m for m in of_kind(claim.sentence, "value", "period") if first.precedes(m)], facts)
     leading = names_in([m for m in first.words if first.precedes(m)], facts)
     after = names_in([m for m in series[-1].words if not series[-1].precedes(m)], facts)
     after = after if series[-1].find("listed") else {}

@@ -181,6 +181,51 @@ cases:
   - {ask: booking revenue, query: {measures: room_revenue}}
   - {ask: cancellation revenue, status: [clarify]}
 
+  # Harmless words out of their place, and cues with nothing to do
+  - {ask: in May we had how many bookings, query: {measures: bookings, start: 2026-05-01, end: 2026-05-31}}
+  - {ask: may I see revenue, query: {measures: room_revenue}}
+  - {ask: bookings made in advance, status: [clarify]}
+  - {ask: bookings I flagged, status: [clarify]}
+  - {ask: how many bookings were done, status: [clarify]}
+  - {ask: guests who came again, status: [clarify]}
+  - {ask: guests who only stayed in Bath, status: [clarify]}
+  - {ask: guests who stayed in both Bath and York, status: [clarify]}
+  - {ask: revenue going back to March, status: [clarify]}
+  - {ask: revenue by hotel and team, status: [clarify]}
+  - {ask: revenue in Bath and overall, status: [clarify]}
+  - {ask: revenue for those, status: [clarify]}
+  - {ask: [revenue in Bath, "is that up?"], status: [clarify]}
+  - {ask: [revenue breakdown, by city], query: {measures: room_revenue, by: city}}
+  - {ask: The CFO asked me to break revenue down by city for a presentation, query: {measures: room_revenue, by: city}}
+  - {ask: [cancellations out of bookings, "2"], query: {measures: cancellations_per_bookings = cancellations / bookings}}
+
+  # Periods that are cut short, and dates of another event
+  - {ask: lowest week for revenue in May, query: {measures: room_revenue, by: week, start: 2026-05-04, end: 2026-05-31, order_by: room_revenue, limit: 1}}
+  - {ask: lowest year for revenue, query: {measures: room_revenue, by: year, start: 2025-01-01, end: 2025-12-31, order_by: room_revenue, limit: 1}}
+  - {ask: bookings made in May, status: [clarify]}
+  - &desk {ask: tickets closed in May, project: ../companies/tidewater_desk, team: support, today: 2026-06-18, status: [clarify]}
+  - {<<: *desk, ask: in May how many tickets has Noor closed}
+  - {<<: *desk, ask: lowest month for tickets this month}
+  - {<<: *desk, ask: [tickets closed in May, "yes"], status: [answered], query: {measures: tickets, where: {status: Closed}, start: 2026-05-01, end: 2026-05-31}}
+  - {<<: *desk, ask: lowest month for tickets this year, status: [answered],
+     query: {measures: tickets, by: month, start: 2026-01-01, end: 2026-05-31, order_by: tickets, limit: 1}}
+
+  # Words of rank on a code, and the groups that a ranking picks
+  - {<<: *desk, ask: tickets with priority 2 or higher}
+  - {<<: *desk, ask: highest priority tickets}
+  - {<<: *desk, ask: [tickets with priority higher than 2, "1"], status: [answered], query: {measures: tickets, where: {priority: 1}}}
+  - {ask: [best hotel by revenue, and which channel], query: {measures: room_revenue, by: channel, order_by: -room_revenue, limit: 1}}
+  - {ask: total revenue of the top 3 hotels, status: [clarify]}
+  - {ask: total revenue of hotels with bookings over 500, status: [clarify]}
+  - {ask: [top 3 hotels by revenue, "what's their total?"], status: [clarify]}
+  - {ask: [top 3 hotels by revenue, total, overall], query: {measures: room_revenue}}
+  - {ask: top 3 hotels by total revenue, query: {measures: room_revenue, by: hotel, order_by: -room_revenue, limit: 3}}
+
+  # Phrases in either order
+  - {ask: revenue 5/2025, query: &may {measures: room_revenue, start: 2025-05-01, end: 2025-05-31}}
+  - {ask: revenue 2025-05, query: *may}
+  - {ask: revenue 2025 May, query: *may}
+
   # Access
   - {ask: penalties from Brightmrt, project: null, team: marketing, status: [clarify, refused], hides: [Brightmart]}
   - {ask: OTIF in Western Europe, project: null, team: supply, user: luca, status: [clarify, refused]}

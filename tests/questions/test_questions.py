@@ -9,6 +9,10 @@ from workbench import Workbench, verify
 from workbench.language import understanding
 
 DESK = Path(__file__).parents[1] / "companies" / "tidewater_desk"
+NARROWING = """
+    flagged confirmed verified checked held paid charged finished drafted requested quoted printed investigated
+    monitored processed secured restricted tagged assigned delivered shipped invoiced business team management draft
+"""
 CASES = [
     pytest.param(case, id=f"{path.stem}-{at}")
     for path in sorted(Path(__file__).parent.glob("*.yaml"))
@@ -52,7 +56,7 @@ def test_garbled_conversations_get_a_query_or_a_reply():
         ("total impresions", 'I read "impresions" as "impressions"'),
         ("spend on Pure", 'I read "Pure" as Acme Pure'),
         ("second highest brand by spend", "Media spend was EUR 120,400 for Verde."),
-        ("total spend of the top 2 brands", "not just of those listed"),
+        ("stock", "is the latest level, as of the week of 25 May 2026"),
         ("why?", "not their causes"),
         ("spend " * 400, "2,000 characters"),
     ],
@@ -62,8 +66,19 @@ def test_an_answer_says_what_it_knows_and_what_it_assumed(question, said):
     assert said in Workbench(user="maria").ask(question).text
 
 
-def test_a_status_with_a_date_says_whose_date_it_is():
-    assert "when it became Closed" in converse(engine_of(DESK, "support"), "tickets closed in April").notices[0]
+def test_a_change_by_month_leads_with_the_months():
+    answer = Workbench(DESK, "support").ask("change in tickets by month from January to May 2026")
+    assert answer.text.startswith("Tickets by month from January to May 2026:\n- January 2026")
+    assert "previous period" not in answer.text and verify(answer.text, answer).ok
+
+
+@pytest.mark.parametrize("word", NARROWING.split())
+@pytest.mark.parametrize(
+    "question",
+    ["how many {} tickets", "{} tickets in May", "tickets {} in May", "tickets that were {}", "tickets | and {}?"],
+)
+def test_a_harmless_word_is_asked_about_where_it_narrows_the_rows(question, word):
+    assert converse(engine_of(DESK, "support"), question.format(word).split(" | ")).query is None
 
 
 def test_no_rule_keeps_its_own_list_of_words():

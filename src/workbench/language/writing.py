@@ -42,13 +42,13 @@ def findings(result: Result, *, with_rows: bool = True) -> str:
     if count == 1 and not (ranking or is_cut):
         return about_row(result, row_at(result, 0))
     total = _totals(result, phrases.selection(result), overall=True)
+    # A change by period is asked of each period, so they come before the total.
+    is_picked = ranking or query.having or (query.grains and any(map(_looks_back, result.headings.values())))
     if with_rows and (count <= _LISTED_ROWS or ranking or is_cut):
-        details = (
-            "" if ranking and count == 1 else _list(result, is_placed=bool(ranking or (total and not query.having)))
-        )
+        details = "" if ranking and count == 1 else _list(result, is_placed=bool(ranking or (total and not is_picked)))
     else:
-        details = "" if ranking else _extremes(result, is_placed=bool(total) and not query.having)
-    parts = [ranking, details, total] if ranking or query.having else [total, details]
+        details = "" if ranking else _extremes(result, is_placed=bool(total) and not is_picked)
+    parts = [ranking, details, total] if is_picked else [total, details]
     return ("\n\n" if "\n" in details + total else " ").join(filter(None, parts))
 
 
@@ -137,8 +137,16 @@ def _totals(result: Result, selection: str, *, overall: bool = False) -> str:
     if overall:
         # The whole is always all of itself, and some windows have no total.
         total = {name: v for name, v in total.items() if has_figure(v) and result.headings[name].suffix != "share"}
+        # Beside changes on the month before, the whole stretch against the one before it would pass for their sum.
+        total = {
+            name: v for name, v in total.items() if not (result.query.grains and _looks_back(result.headings[name]))
+        }
     said = phrases.figures(result, total)
     return _statement(said, _place("overall" if overall else "", selection)) if said else ""
+
+
+def _looks_back(heading: Heading) -> bool:
+    return heading.suffix in ("previous", "change", "change_pct")
 
 
 def _statement(said: list[str], place: str) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from workbench import limits
@@ -56,6 +57,7 @@ STEPS = (
     choosing.read_share,
     choosing.read_thresholds,
     choosing.read_ranking,
+    choosing.check_not_added_up,
     choosing.check_comparison,
     describing.read_units,
     leftovers.check_all_read,
@@ -91,7 +93,7 @@ def understand(
         return found and found[1]
 
     clock = Clock(today or date.today(), engine.registry.calendar, last_day)
-    parse = Parse(sentence, vocabulary, clock, engine.values, engine.asker.team, Frame())
+    parse = Parse(sentence, vocabulary, clock, engine.values, engine.asker.team, partial(data_span, engine), Frame())
     try:
         return _read(parse, engine, remembered.frame, defaults or {})
     except Unclear as unclear:
@@ -113,9 +115,8 @@ def _read(parse: Parse, engine: Engine, last: Frame | None, defaults: Defaults) 
     if new_defaults is not None:
         defaults, last = new_defaults, None
         if all(token.is_idle or token.has("now") for token in sentence.tokens):
-            return Reading(
-                "informed", message=describe_defaults(parse, defaults), defaults=defaults, memory=Memory().dump()
-            )
+            said = describe_defaults(parse, defaults)
+            return Reading("informed", message=said, defaults=defaults, memory=Memory().dump())
     if last and is_follow_up(sentence):
         parse.earlier, parse.frame = last, deepcopy(last)
     if message := inform(parse, engine, defaults):
@@ -161,14 +162,9 @@ def _find_names(parse: Parse, engine: Engine, last: Frame | None) -> None:
 def _find_phrases(parse: Parse, last: Frame | None) -> None:
     sentence, clock = parse.sentence, parse.clock
     # After "March 2024", "and April?" is of 2024 too.
-    if (
-        last
-        and last.start
-        and last.end
-        and last.start.year == last.end.year < clock.today.year
-        and is_follow_up(sentence)
-    ):
-        parse.clock = clock = replace(clock, year=last.start.year)
+    year = last.start.year if last and last.start and last.end and last.start.year == last.end.year else None
+    if year and year < clock.today.year and is_follow_up(sentence):
+        parse.clock = clock = replace(clock, year=year)
     try:
         COUNTS.rewrite(sentence, clock.today)
         COUNTED.rewrite(sentence, clock)

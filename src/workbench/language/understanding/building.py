@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from workbench.language.understanding.choosing import is_descending
+from workbench.language.understanding.coverage import note_as_of, whole_periods
 from workbench.language.understanding.frame import Frame, Parse
 from workbench.language.understanding.names import applies
 from workbench.language.understanding.selection import lies_outside
@@ -35,7 +36,13 @@ def build_query(parse: Parse, defaults: Mapping[str, list[Any]]) -> Query:
         term = _term(frame, measure, derived if ranking.is_derived and derived != "share" else "")
         order_by, limit = ["-" * is_descending(parse, ranking) + term], ranking.limit
     terms = [term for measure in frame.measures for term in _terms(parse, measure)]
-    return Query.of(terms, by, where, frame.start, frame.end, having, order_by, limit)
+    # A period that is cut short would pass for a low one, or with no last date for a fall.
+    is_low = ranking and not (ranking.is_derived or is_descending(parse, ranking))
+    is_low = is_low or any("<" in one.comparison and not one.of for one in frame.thresholds)
+    is_fall = frame.comparison and not frame.end and (ranking or frame.thresholds)
+    start, end = whole_periods(parse) if is_low or is_fall else (frame.start, frame.end)
+    note_as_of(parse)
+    return Query.of(terms, by, where, start, end, having, order_by, limit)
 
 
 def _terms(parse: Parse, measure: str) -> list[str]:
@@ -61,21 +68,17 @@ def _term(frame: Frame, measure: str, part: str) -> str:
 
 def _applied(parse: Parse, defaults: Mapping[str, list[Any]], named: set[str]) -> dict[str, list[Any]]:
     """The user's defaults, for the dimensions that the question leaves open."""
-    applied = {}
+    applied, notices = {}, parse.sentence.notices
     for name, values in defaults.items():
-        if not values or name not in parse.registry.dimensions:
+        if not values or name in named or name not in parse.registry.dimensions:
             continue
         listed, label = join_words(map(format_value, values)), parse.registry.label(name)
-        if name in named:
-            continue
         kept = (Filter(child, tuple(own)) for child, own in parse.frame.keep.items())
         if any(lies_outside(parse, child, Filter(name, tuple(values))) for child in kept):
-            parse.sentence.notices.append(f"Your default, {listed}, doesn't apply: this lies outside it.")
+            notices.append(f"Your default, {listed}, doesn't apply: this lies outside it.")
         elif applies(parse.registry, name, parse.known_measures):
             applied[name] = values
-            parse.sentence.notices.append(
-                f'This is for {listed}, your default. Add "for every {label}" to see the rest.'
-            )
+            notices.append(f'This is for {listed}, your default. Add "for every {label}" to see the rest.')
         else:
-            parse.sentence.notices.append(f"Your default, {listed}, doesn't apply: these figures have no {label}.")
+            notices.append(f"Your default, {listed}, doesn't apply: these figures have no {label}.")
     return applied

@@ -59,11 +59,11 @@ def read_window(parse: Parse) -> None:
         frame.by = [name for name in frame.by if name not in GRAINS or name == grain] + [grain] * (not grains)
         frame.suffix = f"rolling_{count}"
     for token in sentence.unused("ROLLING"):
-        grain = next((name for name in frame.by if name in GRAINS), natural_grain(parse))
+        grain = frame.grain or natural_grain(parse)
         raise Unclear(f"Over how many {grain}s should it roll?", [token], [f"rolling {n} {grain}s" for n in (3, 4)])
     if sentence.take("RUNNING"):
         frame.suffix = "running"
-        if not any(name in GRAINS for name in frame.by):
+        if not frame.grain:
             frame.by.append(natural_grain(parse))
 
 
@@ -87,7 +87,7 @@ def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
     frame, clock, step = parse.frame, parse.clock, comparison.step
     is_current = frame.start is not None and frame.start <= clock.today <= (frame.end or date.max)
     # A level's change over a period is from where it stood when the period began.
-    is_stepped = step or frame.sides or frame.period == data_grain(parse) or any(name in GRAINS for name in frame.by)
+    is_stepped = step or frame.sides or frame.period == data_grain(parse) or frame.grain
     is_net = parse.is_standing and not is_stepped
     if is_net and frame.start:
         parse.sentence.notices.append(f"The change is that of the level since {format_day(frame.start - DAY)}.")
@@ -101,14 +101,13 @@ def _settle_comparison(parse: Parse, comparison: Comparison) -> None:
         if frame.end and end < frame.end:
             parse.sentence.notices.append(f"The period isn't over, so it is compared up to {format_day(end)}.")
         frame.end = end
-        if is_open and not (step or is_net) and not any(name in GRAINS for name in frame.by):
+        if is_open and not (step or is_net) and not frame.grain:
             step = natural_grain(parse)
-    grains = [name for name in frame.by if name in GRAINS]
-    if not (step or grains or is_net) and frame.period and is_current:
+    if not (step or frame.grain or is_net) and frame.period and is_current:
         step = comparison.step = frame.period
-    if step and grains and grains != [step] and not step.endswith("year"):
-        raise Unclear(f"Do you want the change by {step} or by {grains[0].replace('_', ' ')}?")
-    if grains:
+    if frame.grain:
+        if step and step != frame.grain and not step.endswith("year"):
+            raise Unclear(f"Do you want the change by {step} or by {frame.grain.replace('_', ' ')}?")
         return
     if not (frame.start or frame.end) and parse.is_standing and parse.sentence.all("NOW"):
         _compare_the_latest(parse, step)

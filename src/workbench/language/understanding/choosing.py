@@ -22,7 +22,7 @@ _TURNED: dict[str, Direction] = {"high": "low", "low": "high", "best": "worst", 
 def read_share(parse: Parse) -> None:
     sentence, frame = parse.sentence, parse.frame
     amounts = [name for name in parse.known_measures if has_share(parse.registry, name)]
-    cues = [token for token in sentence.unused("SHARE") if not _is_verb(parse, token)]
+    cues = sentence.unused("SHARE")
     percents = sentence.unused("PERCENT") if amounts and not frame.comparison else []
     if percents and not cues and sentence.all("VALUE") and sentence.all("COMPARATIVE", "difference", "gap"):
         raise Unclear(
@@ -68,9 +68,8 @@ def read_thresholds(parse: Parse) -> None:
     if not (frame.by or frame.compared):
         if sentence.tokens[0].has("Be", "Do", "Have"):
             return
-        raise _ask_for_groups(
-            parse, f'"{sentence.quote(*tokens)}" can pick groups by their totals, but not single rows.'
-        )
+        said = sentence.quote(*tokens)
+        raise _ask_for_groups(parse, f'"{said}" can pick groups by their totals, but not single rows.')
     for token in sentence.all("OR") if len(tokens) > 1 else ():
         if token in sentence.between(tokens[0], tokens[-1]):
             raise Unclear("I can apply several thresholds together, but not one or the other. Which comes first?")
@@ -94,7 +93,7 @@ def read_ranking(parse: Parse) -> None:
     if not (frame.by or frame.compared):
         raise _ask_for_groups(parse, f'"{sentence.quote(cues[0])}" among what?')
     for token in (token for token in ranks if token.opens_with("Peak")):
-        if not any(name in GRAINS for name in frame.by) and (parse.is_standing or not parse.ranked):
+        if not frame.grain and (parse.is_standing or not parse.ranked):
             message = f'I can rank the groups by their figures, but not give a "{sentence.quote(token)}" within each.'
             raise Unclear(f"{message} Do you want the highest or the lowest?", [token], ["highest", "lowest"])
     sentence.take("WHO", "VERSUS", "COMPARE")
@@ -106,15 +105,9 @@ def read_ranking(parse: Parse) -> None:
         said = said[1:]
     direction = _direction(parse, measure or frame.measures[0], said[0] if said else "high", cues[0])
     is_both_ends = len(set(said)) > 1 or bool(sentence.all("BOTH_ENDS"))
-    if (
-        len(ranks) > 1
-        and len({_ranked_measure(parse, token) for token in ranks}) > 1
-        and ranks[0].words[0].form != "top"
-    ):
+    if len({_ranked_measure(parse, token) for token in ranks}) > 1 and ranks[0].words[0].form != "top":
         raise Unclear("I can rank by one measure at a time. Which comes first?")
     limit = None if is_both_ends else _limit(parse, ranks)
-    if limit and limit > 1 and sentence.all("TOTAL", "COMBINED") and sentence.before(cues[0]).has("Source"):
-        sentence.notices.append("The overall figure is that of all the groups, and not just of those listed.")
     outer = [name for name in frame.by if name not in parse.ranked] if parse.ranked else []
     if ranks and not is_both_ends and outer:
         inner, each = parse.registry.label(parse.ranked[0]), parse.registry.label(outer[0])
@@ -122,6 +115,20 @@ def read_ranking(parse: Parse) -> None:
     is_derived = frame.suffix != "" or bool(frame.comparison and (sentence.all("MOVED", "STEP") or parse.earlier))
     frame.ranking = Ranking(direction, limit, measure, is_derived, bool(limit and sentence.all("NTH")))
     frame.order_by, frame.limit = [], None
+
+
+def check_not_added_up(parse: Parse) -> None:
+    """A query's total is that of all its groups, and never of just those that a ranking or a threshold picks."""
+    sentence, groups = parse.sentence, parse.sentence.all("GROUP") or parse.sentence.all("RANK", "LIMITS")
+    frame = parse.frame if groups else parse.earlier
+    if not (frame and (frame.thresholds or (frame.ranking and (frame.ranking.limit or 0) > 1))):
+        return
+    is_subject = groups and not sentence.before(groups[0], "RANK", "VALUE", "WHOLE", "Those").has("Over", "in")
+    for cue in sentence.all("TOTAL", "COMBINED", "Sum") if not sentence.all("EACH") else ():
+        is_joint = cue.has("Joint") and not any(len(values) > 1 for values in frame.keep.values())
+        if is_joint or not (is_subject or (cue.has("overall") and not groups)):
+            way = '"ignore it" for the list' if groups else '"overall" for the total of all'
+            raise Unclear(f'I can\'t add up just those. Name them and say "combined", or say {way}.', [cue])
 
 
 def check_comparison(parse: Parse) -> None:
@@ -159,14 +166,6 @@ def _picks_groups(parse: Parse, *, only_several: bool = False) -> bool:
         for token in sentence.all("GROUP")
         if token.is_plural or (sentence.before(token, "VALUE").has("WHICH") and not only_several)
     )
-
-
-def _is_verb(parse: Parse, token: Token) -> bool:
-    """ "Could you share the figures?" """
-    sentence = parse.sentence
-    before, after = sentence.before(token), sentence.after(token)
-    token.used = token.has("share") and (before.has("Requesting") or after.has("DEFINITE", "with"))
-    return token.used
 
 
 def _focus(parse: Parse, cue: Token) -> str | None:
@@ -238,10 +237,9 @@ def _threshold(parse: Parse, token: Token, comparison: str, number: Number) -> T
             frame.suffix = "share"
             return Threshold(measure, comparison, bound, "share")
     if number.unit and not fits(number.unit, parse.unit(measure)):
-        unit = f"in {parse.unit(measure)}" if parse.unit(measure) else "a plain number"
-        raise Unclear(
-            f'{parse.registry.label(measure)} is {unit}, so what should "{sentence.quote(token)}" be?', [token]
-        )
+        label, own = parse.registry.label(measure), parse.unit(measure)
+        unit = f"in {own}" if own else "a plain number"
+        raise Unclear(f'{label} is {unit}, so what should "{sentence.quote(token)}" be?', [token])
     return Threshold(measure, comparison, bound, frame.suffix if frame.suffix != "share" else "")
 
 
@@ -249,8 +247,6 @@ def _ranked_measure(parse: Parse, cue: Token) -> str | None:
     """The measure that follows a ranking's words, or else the one just before them."""
     sentence = parse.sentence
     named = [t for t in sentence.all("MEASURE") if not sentence.after(t, "Equals").has("LIMITS")]
-    if len(named) < 2 and not parse.earlier:
-        return named[0]["MEASURE"] if named else None
     # "Whose margin is highest, and what is its revenue?"
     if (subject := sentence.before(cue, "Be")) in named and sentence.after(cue, ",").has("AND"):
         return str(subject["MEASURE"])
@@ -298,12 +294,11 @@ def _limit(parse: Parse, ranks: list[Token]) -> int | None:
     counts = [token["RANK"][1] for token in ranks] + [t["HOW_MANY_RANKED"] for t in sentence.all("HOW_MANY_RANKED")]
     if count := next(filter(None, counts), None):
         return int(count)
-    if not ranks and not parse.groups and parse.earlier and parse.earlier.ranking and sentence.all("INSTEAD"):
-        return parse.earlier.ranking.limit
+    last = parse.earlier.ranking if parse.earlier and not parse.groups else None
+    if last and (not sentence.all("WHICH", "WHICH_ONE") if ranks else sentence.all("INSTEAD")):
+        return last.limit
     if not ranks or any(token.is_plural for token in sentence.all("GROUP", "WHICH_ONE")):
         return None
-    if not parse.groups and parse.earlier and parse.earlier.ranking and not sentence.all("WHICH", "WHICH_ONE"):
-        return parse.earlier.ranking.limit
     return None if parse.frame.compared and not parse.frame.by else 1
 
 

@@ -88,7 +88,7 @@ def check_follow_up(parse: Parse) -> None:
     if earlier is None:
         return
     asks_more = sentence.all("More", "ONE_BY_ONE", "COMPARE", "VERSUS", "BOUND")
-    asks_more += [] if sentence.all(*NAMED, "PERIOD") else sentence.all("ALL", "ADD", "Everyone")
+    asks_more += [] if sentence.all(*NAMED, "PERIOD") else sentence.all("ALL", "ADD")
     if frame == earlier and any(not (token.has("SOFT") and token.has("BOUND")) for token in asks_more):
         raise Unclear("That would give the same figures again. Ask it as a whole question.")
     selections = [(one.start, one.end, one.keep, one.drop) for one in (frame, earlier)]
@@ -108,9 +108,8 @@ def is_follow_up(sentence: Sentence) -> bool:
     is_opened = bool(said) and said[0].has("OPENER", "Adding", "NOT", "SORT")
     if sentence.all("FOLLOW_UP", "too", "as_well", "INSTEAD_OF") or is_opened:
         # "And what was X for Y in May?" stands by itself, but for its first word.
-        return not (
-            measures and narrowing and is_opened and said[0].has("NOT", "SORT", "Only") and not _points_back(sentence)
-        )
+        is_whole = measures and narrowing and is_opened and said[0].has("NOT", "SORT", "Only")
+        return not is_whole or _points_back(sentence)
     if _points_back(sentence):
         return True
     # "Which had the best margin?" chooses among the last answer's groups.

@@ -18,7 +18,7 @@ def _digits(today: date, text: str) -> Tags | None:
     if not (text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS):
         return None
     is_year = len(text) == 4 and 1900 <= int(text) < 2100
-    return {"WHOLE": int(text), "DIGITS": text, **({"YEAR": int(text)} if is_year else {})}
+    return dict.fromkeys(["WHOLE", *["YEAR"] * is_year, *["TWO_DIGITS"] * (len(text) == 2)], int(text))
 
 
 @COUNTS.rule("WHOLE ~ORDINAL_ENDING")
@@ -35,11 +35,6 @@ def _spelt_ordinal(today: date, tens: int, ones: int) -> Tags | None:
 def _spelt(today: date, first: int, second: int | None) -> Tags | None:
     is_one_number = second is None or (first >= 20 and 0 < second < 10)
     return {"WHOLE": first + (second or 0)} if is_one_number else None
-
-
-@COUNTS.rule("a? couple of?")
-def _couple(today: date) -> Tags:
-    return {"WHOLE": 2}
 
 
 def mark_amounts(sentence: Sentence) -> None:

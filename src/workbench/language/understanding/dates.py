@@ -6,8 +6,8 @@ from datetime import date
 from dateutil import parser
 
 from workbench.language.understanding.counting import full_year
-from workbench.language.understanding.periods import Clock, Period, either, tags_of
-from workbench.language.understanding.sentence import Grammar, Tags, Unclear
+from workbench.language.understanding.periods import Clock, Period, tags_of
+from workbench.language.understanding.sentence import Grammar, Tags, Unclear, either
 from workbench.present.figures import format_day
 from workbench.registry.calendar import shift_end
 
@@ -54,14 +54,9 @@ def _fiscal_year(clock: Clock, number: int) -> Tags | None:
     return tags_of(clock.around(date(year, 1, 1), "fiscal_year"))
 
 
-@DATES.rule("YEAR -|/ DIGITS")
-def _year_and_month(clock: Clock, year: int, month: str) -> Tags | None:
-    return tags_of(clock.latest(int(month), 1, "month", year)) if len(month) == 2 and month <= "12" else None
-
-
-@DATES.rule("DIGITS / YEAR")
-def _month_and_year(clock: Clock, month: str, year: int) -> Tags | None:
-    return _year_and_month(clock, year, month.zfill(2))
+@DATES.rule("YEAR -|/ TWO_DIGITS", "< WHOLE / YEAR")
+def _year_and_month(clock: Clock, year: int, month: int) -> Tags | None:
+    return tags_of(clock.latest(month, 1, "month", year)) if month <= 12 else None
 
 
 @DATES.rule("from|between? WHOLE|ORDINAL ~Through|and WHOLE|ORDINAL of? MONTH ,? YEAR?")
@@ -73,20 +68,14 @@ def _days_of_month(clock: Clock, first: int, last: int, month: int, year: int | 
 
 
 @DATES.rule("MONTH WHOLE|ORDINAL ~Through WHOLE|ORDINAL MONTH? YEAR?")
-def _month_and_days(
-    clock: Clock, month: int, first: int, last: int, other: int | None, year: int | None
-) -> Tags | None:
-    return None if other else _days_of_month(clock, first, last, month, year)
+def _month_and_days(clock: Clock, month: int, first: int, last: int, then: int | None, year: int | None) -> Tags | None:
+    return None if then else _days_of_month(clock, first, last, month, year)
 
 
+@DATES.rule("< ~WEEKDAY? MONTH .? WHOLE|ORDINAL , YEAR", "< ~WEEKDAY? MONTH .? WHOLE|ORDINAL YEAR?")
 @DATES.rule("~WEEKDAY? WHOLE|ORDINAL of? MONTH YEAR?")
 def _day_and_month(clock: Clock, day: int, month: int, year: int | None) -> Tags | None:
     return tags_of(clock.latest(month, day, "day", year)) if day <= 31 else None
-
-
-@DATES.rule("~WEEKDAY? MONTH .? WHOLE|ORDINAL , YEAR", "~WEEKDAY? MONTH .? WHOLE|ORDINAL YEAR?")
-def _month_and_day(clock: Clock, month: int, day: int, year: int | None) -> Tags | None:
-    return _day_and_month(clock, day, month, year)
 
 
 @DATES.rule("last MONTH")
@@ -151,9 +140,8 @@ def _first_few(clock: Clock, count: int, grain: str) -> Tags:
     return {"PART": (grain, 0, count)}
 
 
-@DATES.rule(
-    "same GRAIN|period|time of|in? last|previous|prior year", "same GRAIN|period|time a year ago|earlier|before"
-)
+@DATES.rule("same GRAIN|period|time a year ago|earlier|before")
+@DATES.rule("same GRAIN|period|time of|in? last|previous|prior year")
 @DATES.rule("same GRAIN|period|time year before", "this time GRAIN? last year")
 def _same_time_last_year(clock: Clock, grain: object) -> Tags:
     return {"EARLIER": "year", "SAME": grain if isinstance(grain, str) else None}
@@ -180,19 +168,10 @@ def _previous(clock: Clock, grain: str) -> Tags:
     return tags_of(clock.ago(grain, 1), EARLIER=grain)
 
 
-@DATES.rule("past year")
-def _past_year(clock: Clock) -> Tags | None:
-    return _last_few(clock, 12, "month")
-
-
-@DATES.rule("LAST_MONTHS")
-def _trailing_months(clock: Clock, count: int) -> Tags | None:
-    return _last_few(clock, count, "month")
-
-
-@DATES.rule("~LAST fortnight")
-def _fortnight(clock: Clock) -> Tags | None:
-    return _last_few(clock, 2, "week")
+@DATES.rule("LAST_FEW")
+def _named_stretch(clock: Clock, length: str) -> Tags | None:
+    count, grain = length.split()
+    return _last_few(clock, int(count), grain)
 
 
 @DATES.rule("this? ~LAST ~Complete? GRAIN")

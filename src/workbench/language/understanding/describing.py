@@ -3,7 +3,7 @@
 from sqlglot import exp
 
 from workbench.language.numbers import fits
-from workbench.language.understanding.english import english, is_in, root
+from workbench.language.understanding.english import english, is_in, is_participle, root
 from workbench.language.understanding.frame import Parse
 from workbench.language.understanding.names import tables_of
 from workbench.language.understanding.sentence import Token, Unclear
@@ -30,22 +30,16 @@ def read_units(parse: Parse) -> None:
         if is_currency(unit := parse.unit(name)):
             label = parse.registry.label(name)
             raise Unclear(f"I have {label} in {unit}, and not as a count. Do you want that?", [token], ["how much"])
-        if (
-            counted.words
-            and root(counted.words[0].form) in _table_roots(parse, measures)
-            and not counted.has("MEASURE")
-        ):
-            counted.used = counted.used and any(root(counted.words[0].form) in _own_roots(parse, m) for m in measures)
+        # A word for the table's rows isn't a count of them.
+        if counted.words and (said := root(counted.words[0].form)) in _table_roots(parse, measures):
+            counted.used &= counted.has("MEASURE") or any(said in _own_roots(parse, name) for name in measures)
     for token in named:
         _check_kind(parse, token)
-    for token in sentence.unused("AVERAGE"):
-        for name in (name for name in measures if _is_median(parse, name)):
-            raise Unclear(
-                f"I have {parse.registry.label(name)}, and no average. Do you want that?", [token], ["typical"]
-            )
+    for token in sentence.unused("AVERAGE") if measures else ():
+        for label in (parse.registry.label(name) for name in measures if _is_median(parse, name)):
+            raise Unclear(f"I have {label}, and no average. Do you want that?", [token], ["typical"])
         message = "I can give totals, also by day, week or any group, but not their average. Do you want the total?"
-        if measures:
-            raise Unclear(message, [token], ["total"])
+        raise Unclear(message, [token], ["total"])
 
 
 def _check_kind(parse: Parse, token: Token) -> None:
@@ -55,13 +49,9 @@ def _check_kind(parse: Parse, token: Token) -> None:
         return
     entry, label = parse.registry.measures[name], parse.registry.label(name)
     before, after = sentence.before(token, "of"), sentence.after(token, "who", "Have", "were")
-    is_counted = is_count(parse, name) and len(parse.frame.measures) == 1
     wants_money = (sentence.all("how_much") and token.is_plural) or after.has("Amount")
-    if (
-        is_counted
-        and wants_money
-        and not (parse.frame.comparison or parse.frame.suffix or sentence.all("VERSUS", "COMPARE"))
-    ):
+    is_derived = parse.frame.comparison or parse.frame.suffix or sentence.all("VERSUS", "COMPARE")
+    if wants_money and is_count(parse, name) and len(parse.frame.measures) == 1 and not is_derived:
         raise Unclear(f"I have {label} as a count, and not as an amount. Which measure do you want?")
     is_average = is_time_unit(entry.unit) or any(is_in(form, "Mean") for form in forms(label))
     if before.has("Sum") and is_average and not has_share(parse.registry, name):
@@ -70,20 +60,14 @@ def _check_kind(parse: Parse, token: Token) -> None:
         if not (verb.has("ADD") and parse.earlier):
             message = f"I have {label} as a level, and not what came and went. Do you want its net change?"
             raise Unclear(message, [verb], ["net change"])
-    is_acting = (
-        after.has("SOFT")
-        and not after.has("NEUTRAL", "FILLER")
-        and (after.opens_with("Past") or after.words[0].form.endswith("ed"))
-    )
-    if entry.over_time and before.has("HOW_MANY") and is_acting:
+    if entry.over_time and before.has("HOW_MANY") and after.has("SOFT") and is_participle(after.words[0].form):
         raise Unclear(f'I have {label} as a level, which says nothing of "{sentence.quote(after)}". Which measure?')
 
 
 def is_count(parse: Parse, measure: str) -> bool:
     """By its SQL, where the asker may see that."""
-    entry = parse.registry.measures.get(measure)
-    is_seen = entry is not None and (entry.published_formula or entry.owner == parse.team)
-    return entry is not None and is_seen and isinstance(entry.sql and parse.registry.definition(measure), exp.Count)
+    has_sql = parse.sees_formula(measure) and parse.registry.measures[measure].sql
+    return isinstance(has_sql and parse.registry.definition(measure), exp.Count)
 
 
 def counts_rows(parse: Parse, measure: str) -> bool:
@@ -97,11 +81,14 @@ def _is_median(parse: Parse, measure: str) -> bool:
 def describes(parse: Parse, token: Token, measure: str) -> bool:
     registry = parse.registry
     unit, said = parse.unit(measure), root(token.words[0].form)
-    if token.has("AVERAGE") and not token.has("typical") and _is_median(parse, measure):
-        return False
+    if token.has("AVERAGE"):
+        return token.has("typical") if _is_median(parse, measure) else not has_share(registry, measure)
     # A level is no event: "opening stock", "bikes hired".
     if token.has("EVENT") and not token.has("employed") and registry.measures[measure].over_time:
         return said in _own_roots(parse, measure)
+    if token.has("Stage") and not parse.sentence.after(token, "Into", "by").has("VALUE"):
+        stated = map(root, (*dating_forms(parse, measure), *forms(registry.measures[measure].description)))
+        return said in _own_roots(parse, measure).union(_table_roots(parse, [measure]), stated)
     if token.has("DURATION"):
         return is_time_unit(unit)
     if token.has("STANDING") and registry.measures[measure].over_time:
@@ -110,9 +97,7 @@ def describes(parse: Parse, token: Token, measure: str) -> bool:
         is_event = token.has("left") and parse.sentence.all("PERIOD", "OPEN", "HOW_MANY", "WHO", "that", "has")
         return is_stated or not is_event
     if token.has("MEASURE", "DIMENSION", "VALUE") or (is_plain_english(token) and len(token.words) > 1):
-        return token.has("AVERAGE") and not has_share(registry, measure)
-    if token.has("AVERAGE"):
-        return not has_share(registry, measure)
+        return False
     if token.has("CURRENCY", "PERCENT", "POINTS"):
         return fits(token.words[0].text, unit) or said in map(root, forms(unit))
     if (token.has("WORTH") and is_currency(unit)) or (token.has("RATE") and not has_share(registry, measure)):
@@ -138,6 +123,12 @@ def _own_roots(parse: Parse, measure: str) -> set[str]:
 def _table_roots(parse: Parse, measures: list[str]) -> set[str]:
     tables = {table for name in measures for table in tables_of(parse.registry, name)}
     return {root(form) for table in tables for form in forms(table)}
+
+
+def dating_forms(parse: Parse, measure: str) -> set[str]:
+    """The words of the columns that date a measure's rows."""
+    times = (parse.registry.tables[table].time for table in tables_of(parse.registry, measure))
+    return {form for time in times if time for form in forms(time.column)}
 
 
 def is_time_unit(unit: str) -> bool:

@@ -68,6 +68,10 @@ def is_in(form: str, *classes: str) -> bool:
     return any(name in lists.get((form,), ()) for lists in (english().cues, english().phrases) for name in classes)
 
 
+def is_participle(form: str) -> bool:
+    return (form.endswith("ed") and not form.endswith("eed")) or is_in(form, "Past")
+
+
 def is_grammar(form: str) -> bool:
     """Whether a word only joins others, as "the", "of" and "and" do."""
     return is_in(form, "FILLER", "PREPOSITION", "MARK", "AND")

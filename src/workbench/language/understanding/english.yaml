@@ -8,83 +8,101 @@ classes:
   # ---- Words that change no figure. A value of the same spelling needs its dimension or its capitals beside it.
   FILLER: >-
     a, an, the, i, im, id, ive, me, my, we, us, our, ours, you, u, your, yours, am, is, are, was, were, be, been, being,
-    do, does, did, done, has, have, had, having, can, could, would, shall, may i, may we, might, must, what, whats, how,
-    hows, how much, which, that, this, these, those, it, its, they, them, their, there, theres, here, so, then, now,
-    also, too, as, if, whether, but, or, just, only, all, any, some, both, up, out, down, please, pls, plz, where,
-    whose, again, lets, let's, about, very, really, yes, ok, okay, well, oh, um, hmm, per se, if that's possible,
+    do, does, did, done, has, have, had, having, can, could, would, shall, might, must, what, whats, how, hows,
+    how much, which, that, this, these, those, it, its, they, them, their, there, theres, here, so, then, now, also,
+    too, as, if, whether, but, or, just, only, all, any, some, both, up, out, down, please, pls, plz, where, whose,
+    again, lets, let's, about, very, really, yes, ok, okay, well, oh, um, hmm, per se, if that's possible,
     if it's possible, is it possible, would it be possible, if that's ok, if that's okay, if that helps,
     if that's not too much trouble, if it's not too much trouble, if you don't mind, if you do not mind, no rush,
     no worries, no hurry, when you get a chance, when you get a moment, when you get a minute, when you get a sec,
     when you get a second, when you have a chance, when you have a moment, when you have a minute, when you have a sec,
     when you have a second, when you have time, when you get time, when you can, if you have time, if you have a second,
     one more, one more thing, one last thing, one last question, last question, next question, first of all, first off,
-    by the way, by any chance, at all, in advance, in all, right away, as soon as possible, i can't find,
-    i can't remember, i don't know, i'm not sure, that would be, that'd be, it would be, it'd be, that is, that's all,
-    hope you're well, hope all is well, to hand, out of interest, out of curiosity, go over, went over, walk me through,
-    talk me through, run me through, come through, came through, a lot, so much, very much, many thanks,
-    thanks a million, per cent of the time, of the time, the most recent figures, as a whole, going on, stand at,
-    stood at, sitting at, running at, more or less, tell me more, a bit, one thing, quick one, for me, for us, myself,
-    ourselves, he, she, his, her, something, anything, once, away, off, quite, pretty, rather, even, though, however,
-    cos, fyi, btw, tbh, kind of, sort of, is running, are running, was running, were running, been running, come* to,
-    add* up to, amount* to, end* up, look* like, work* out, turn* out, pan* out, shape* up, bring* in, come* in at,
-    came in at, weigh* in at, all told, all in all, all in, on the whole, in the end, at the end of the day,
-    for reference, for the record, for context, just in case, if so, if any, if possible, if you can, if you could,
-    if you would, if you please, at your convenience, at your earliest convenience, at some point, whenever you can,
-    whenever you get a chance, whenever you have a moment, whenever you're ready, when you're free, when you're ready,
-    when convenient, if you have a moment, if you have a minute, if you've got a minute, if you've got a second,
-    if you've got a moment, when you've got a minute, when you've got a moment, when you've got a sec,
-    if it isn't too much trouble, if it's no trouble, a favour, a favor, a hand, real quick, quick q, quick question,
-    off the top, to be clear, to be precise, to be exact, to start with, to begin with, on a different note,
-    on another note, different question, another question, another one, separate question, moving on, next one,
-    last one, last thing, final question, finally, lastly, firstly, before i forget, while you're at it,
-    while i have you, i forget, i forgot, i've forgotten, i can't recall, i don't remember, i don't suppose,
-    i do not know, couldn't you, can't you, wouldn't mind, no problem, no pressure, kind regards, best regards,
-    best wishes, all the best, so kind as to, kind enough to, you're a star, have a look, take a look, as usual,
-    as always, in general, in particular, in fact, in question, i guess, i suppose, i reckon, we've, you've, we're,
-    i'll, nothing else, nothing more, nothing fancy, and nothing else, on its own, by itself, on their own, in isolation
+    by the way, by any chance, at all, in all, as soon as possible, i can't find, i can't remember, i don't know,
+    i'm not sure, that would be, that'd be, it would be, it'd be, that is, that's all, hope you're well,
+    hope all is well, to hand, out of interest, out of curiosity, go over, went over, walk me through, talk me through,
+    run me through, come through, came through, so much, very much, many thanks, thanks a million, per cent of the time,
+    of the time, as a whole, going on, stand at, stood at, sitting at, running at, more or less, tell me more, a bit,
+    one thing, quick one, for me, for us, myself, ourselves, he, she, his, her, something, anything, once, away, off,
+    quite, pretty, rather, even, though, however, cos, fyi, btw, tbh, kind of, sort of, is running, are running,
+    was running, were running, been running, come* to, add* up to, amount* to, end* up, look* like, work* out,
+    turn* out, pan* out, shape* up, bring* in, come* in at, came in at, weigh* in at, all told, all in all, all in,
+    on the whole, in the end, for reference, for the record, for context, just in case, if so, if any, if possible,
+    if you can, if you could, if you would, if you please, at your convenience, at your earliest convenience,
+    at some point, whenever you can, whenever you get a chance, whenever you have a moment, whenever you're ready,
+    when you're free, when you're ready, when convenient, if you have a moment, if you have a minute,
+    if you've got a minute, if you've got a second, if you've got a moment, when you've got a minute,
+    when you've got a moment, when you've got a sec, if it isn't too much trouble, if it's no trouble, a favour,
+    a favor, a hand, real quick, quick q, quick question, off the top, to be clear, to be precise, to be exact,
+    to start with, to begin with, on a different note, on another note, different question, another question,
+    another one, separate question, moving on, last thing, final question, finally, lastly, firstly, before i forget,
+    while you're at it, while i have you, i forget, i forgot, i've forgotten, i can't recall, i don't remember,
+    i don't suppose, i do not know, couldn't you, can't you, wouldn't mind, kind regards, best regards, best wishes,
+    all the best, so kind as to, kind enough to, you're a star, have a look, take a look, as usual, as always,
+    in general, in particular, in fact, in question, i guess, i suppose, i reckon, we've, you've, we're, i'll,
+    nothing else, nothing more, nothing fancy, and nothing else, on its own, by itself, on their own, for the business,
+    for the firm
   PREPOSITION: >-
     in, on, at, for, of, from, to, with, within, during, into, via, through, across, among, amongst, between, over,
     under, throughout, inside, regarding, re, by, towards, toward, in terms of, when it comes to, based on,
     according to, concerning, involving, relating to, related to, in relation to, with regard to, with respect to, wrt,
     on behalf of, courtesy of, thanks to, onto, as regards, as for, over the course of, in the course of,
-    during the course of, @
+    during the course of, out of, @
   MARK: "., ?, !, :, ;, (, ), -, [, ], #"
-  # The same, but a name of this spelling comes first.
-  SOFT: >-
-    share with me, share with us, show*, shown, tell*, told, give*, gave, given, get*, got, gotten, see*, saw, seen,
-    look*, find*, found, know*, knew, need*, want*, like, love, wonder*, hope*, try*, check*, double check,
-    sanity check, confirm*, verify*, remind*, pull*, fetch*, grab*, bring*, brought, send, sending, provide*, display*,
-    list*, put*, run, runs, ran, calculate*, compute*, plot*, chart*, graph*, draw*, drew, visualise*, visualize*,
-    tabulate*, pivot*, view, report*, dig*, dug, help*, let*, make*, made, take*, took, taken, generate*, earn*,
-    achieve*, record*, log*, receive*, incur*, incurred, pay*, paid, charge*, produce*, drive*, drove, driven, attract*,
-    come*, came, go*, went, gone, hit*, reach*, rack*, notch*, chalk*, ring up, rang up, rung up, rake*, net us,
-    manage*, post*, register*, place*, handle*, process*, contribute*, account*, represent*, stand*, stood, sit*, sat,
-    hold*, held, carry*, experience*, suffer*, happen*, occur*, occurred, land*, clock*, yield*, say*, said, ask*,
-    think*, thought, mind, prepare*, prep*, write*, draft*, build*, work*, finish*, use*, filter*, limit*, restrict*,
-    narrow*, focus*, zoom*, keep*, kept, switch*, understand*, recall, remember, allocate*, invest*, pour*, sink, sunk,
-    sank, plough*, fork* out, shell* out, devote*, commit, committed, gather*, garner*, obtain*, secure*, pick* up,
-    amass*, boast*, deal* with, dealt with, field*, tally*, tot* up, sum* up, figure* out, identify*, highlight*, flag*,
-    point* out, spell* out, lay* out, laid out, set* out, read* out, call* up, whip* up, knock* up, throw* up,
-    return the, retrieve*, extract*, print*, outline*, detail*, note down, state the, quote*, review the, analyse*,
-    analyze*, examine*, explore*, investigate*, assess*, track*, monitor*, learn*, hear, heard, wish, require*,
-    request*, prefer, remain at, seem*, appear*, stick* to, swap*, redo, rerun, repeat that, repeat it, refresh, exist*,
-    employ, pop*, shoot, drop me, run me, fill me in, update me, catch me up, curious, interested, keen, eager, able,
-    possible, possibly, kindly, quickly, briefly, simply, actually, actual, actuals, exactly, exact, precise,
-    precisely, rough, roughly, approximate, approximately, approx, ballpark, basically, maybe, perhaps, anyway, still,
-    ever, much, already, generally, honestly, ideally, purely, solely, exclusively, strictly, merely, mainly, obviously,
-    probably, officially, figure, figures, number, numbers, data, stats, statistics, info, information, result, results,
-    amount, amounts, level, levels, metric, metrics, sum, sums, question, query, answer, thing, things, stuff, idea,
-    clue, sense, feel, picture, rundown, readout, reading, table, grid, matrix, heatmap, crosstab, bar chart,
-    line chart, pie chart, bar graph, line graph, visual, column, columns, row, rows, headline, bottom line is,
-    position, situation, story, front, look see, magnitude, helpful, useful, handy, appreciate*, grateful, sorry,
-    bother*, apologies, trouble, chance, moment, minute, sec, asap, urgently, someone, anyone, somebody,
-    anybody, everyone, folks, guys, mate, buddy, team, company, business, firm, organisation, organization, whole,
-    entire, full, specifically, specific, particular, alone, respectively, respective, corresponding, relevant,
-    separately, separate, individually, individual, different, various, side, wise, basis, terms, back, way, called,
-    named, labelled, labeled, tagged, marked, classed, categorised, categorized, related, associated, attributed,
-    attributable, linked, tied, belonging, originating, regards, sure, right, alright, dear, got it, money, on hand,
-    in hand, thank, later today, for later, while, whilst, because, since i, as i, bit, little, ones, one's, mine,
-    next up, located, based, situated, living, please note, volume, overall picture
+  # The same, but only in their place, and a name of this spelling comes first.
+  SOFT:
+    # Only in a remark to the listener: "sorry for the trouble".
+    aside: >-
+      found, knew, dug, say*, said, thought, prep*, write*, draft*, build*, finish*, keep*, kept, flag*, laid out,
+      print*, quote*, heard, request*, pop*, shoot, able, possible, mainly, probably, question, query, answer, thing,
+      stuff, idea, clue, sense, feel, reading, story, front, look see, helpful, useful, handy, bother*, trouble, chance,
+      moment, minute, sec, someone, anyone, somebody, anybody, everyone, folks, guys, mate, buddy, team, business, firm,
+      side, back, way, sure, right, dear, bit, little, one's, mine, in advance, right away, in isolation, no problem,
+      no pressure, a lot, at the end of the day, last one, next one
+    # Before what is asked for.
+    request: >-
+      share with me, share with us, show*, tell*, told, give*, get*, see*, find*, know*, need*, want*, love, wonder*,
+      hope*, try*, check*, double check, sanity check, confirm*, verify*, remind*, pull*, fetch*, grab*, bring*, send,
+      sending, provide*, display*, list*, put*, run, calculate*, compute*, draw*, dig*, help*, let*, make, take, say,
+      ask*, think*, prepare*, understand*, recall, remember, keep, use, switch*, swap*, tally*, tot* up, sum* up,
+      figure* out, identify*, highlight*, point* out, spell* out, lay* out, set* out, read* out, call* up, whip* up,
+      knock* up, throw* up, return the, retrieve*, extract*, outline*, note down, state the, review the, analyse*,
+      analyze*, examine*, explore*, investigate*, assess*, monitor*, learn*, hear, wish, require*, prefer, redo, rerun,
+      repeat that, repeat it, refresh, drop me, run me, fill me in, update me, catch me up, please note, next up, mind,
+      curious, interested, keen, eager, appreciate*, grateful, bottom line is, got it, because, since i, as i, write up,
+      track
+    # Of having or getting, with a subject or an object: "did we hold", but not "were held".
+    verb: >-
+      got, gotten, saw, seen, gave, given, brought, drew, runs, ran, make*, take*, took, record*, log*, report*,
+      produce*, drive*, drove, driven, attract*, go*, went, gone, hit*, reach*, rack*, notch*, chalk*, ring up, rang up,
+      rung up, rake*, net us, manage*, post*, register*, place*, handle*, process*, contribute*, account*, represent*,
+      stand*, stood, sit*, sat, hold*, held, carry*, experience*, suffer*, land*, clock*, yield*, work*, use*, gather*,
+      garner*, obtain*, secure*, pick* up, amass*, boast*, deal* with, dealt with, field*, remain at, employ
+    # Before the name that they introduce.
+    link: >-
+      filter*, limit*, restrict*, narrow*, focus*, zoom*, stick* to, called, named, labelled, labeled, tagged, marked,
+      classed, categorised, categorized, attributed, attributable, linked, tied, belonging, originating, located, based,
+      situated, living, specific, particular, while, whilst
+    # Of an amount of money.
+    paying: >-
+      pay*, paid, charge*, allocate*, invest*, pour*, sink, sunk, sank, plough*, fork* out, shell* out, devote*, commit,
+      committed, money
+    # Anywhere.
+    free: >-
+      made, taken, generate*, earn*, achieve*, recorded, logged, receive*, incur*, incurred, produced, placed, handled,
+      reported, come*, came, happen*, occur*, occurred, look*, seem*, appear*, exist, exists, existed, like, plot*,
+      chart*, graph*, visualise*, visualize*, tabulate*, pivot*, view, report, shown, listed, displayed, kindly,
+      quickly, briefly, simply, actually, actual, actuals, exactly, exact, precise, precisely, rough, roughly,
+      approximate, approximately, approx, ballpark, basically, maybe, perhaps, anyway, still, ever, much, already,
+      generally, honestly, ideally, purely, solely, exclusively, strictly, merely, obviously, possibly, officially,
+      figure, figures, number, numbers, data, stats, statistics, info, information, result, results, amount, amounts,
+      level, levels, metric, metrics, sum, sums, things, picture, rundown, readout, table, grid, matrix, heatmap,
+      crosstab, bar chart, line chart, pie chart, bar graph, line graph, visual, column, columns, row, rows, headline,
+      position, situation, magnitude, asap, urgently, company, organisation, organization, whole, entire, full,
+      specifically, alone, respectively, respective, corresponding, relevant, separately, separate, individual,
+      individually, different, various, wise, basis, terms, detail, related, associated, ones, volume, overall picture,
+      on hand, in hand, later today, for later, sorry, apologies, regards, thank, alright, analysis, update, dashboard,
+      spreadsheet, tracking, appreciated, needed, wanted
   # Harmless, unless they describe what is measured: "good orders".
   PRAISE: >-
     great, good, nice, lovely, brilliant, perfect, cool, awesome, excellent, fantastic, wonderful, amazing, super, fab,
@@ -99,6 +117,13 @@ classes:
     delivering, shipped, dispatched, sent, attended, enrolled, rented, hired, visited, treated, consumed, watched,
     streamed, played, travelled, traveled, flown, flew, carried out, conducted, undertaken, levied, imposed, donated,
     borrowed, lent, accrued, transacted, worked on, employed
+  # Those of them that only some rows may reach, or reach on another date. The registry must know them of the measure.
+  Stage: >-
+    bill, billed, invoice, invoiced, serve, served, assigned, collected, arrive, arrived, arriving, deliver, delivered,
+    delivering, shipped, dispatched, sent, attended, enrolled, hired, treated, arrival, departure,
+    delivery, ship, dispatch, due
+  # Verbs for a row's first event.
+  Begun: made, placed, taken, create*, book*, order*, open*, raise*, submit, submitted, file*
   # These can stand for the "cost" in a name.
   SPENDING: spend*, spent, pay*, paid, bill, bills, expense, expenses, expenditure, outlay
   # These only describe a snapshot.
@@ -144,13 +169,6 @@ classes:
     happy new year, i know you, i know it, i know this, i hate to, hate to, forgive, silly question, dumb question,
     stupid question, i'm new, i am new, i'm late, i'm running late, i'm in a, i'm on a, i'm stuck, i'm away, i've just,
     i just got, just got back
-
-  # Harmless words that stay so before a measure or after "in", where others would narrow it: "paid orders", "on display".
-  NEUTRAL: >-
-    actual, exact, whole, entire, full, company, individual, specific, different, recorded, reported, generated,
-    number, numbers, amount, figures, detail, terms, volume, seeing, getting, knowing, looking, particular, much, mind,
-    table, chart, graph, precise, rough, approximate, ballpark, headline, corresponding, respective, relevant, separate,
-    achieved, earned, incurred, received, logged, associated, related, rows, columns, grid, needed, wanted, need
 
   # ---- Lists, groups and filters
   AND: >-
@@ -350,7 +368,8 @@ classes:
   RATE: rate, rates, score, ratio
 
   # ---- Numbers
-  SPELT: {0: zero, 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven,
+  SPELT: {0: zero, 1: one, 2: "two, couple, a couple, couple of, a couple of",
+          3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven,
           12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen, 19: nineteen,
           20: twenty, 30: thirty, 40: forty, 50: fifty, 60: sixty, 70: seventy, 80: eighty, 90: ninety}
   ORDINAL: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth, 7: seventh, 8: eighth, 9: ninth, 10: tenth,
@@ -384,7 +403,7 @@ classes:
   TO_DATE: >-
     to date, so far, until now, till now, up to now, to now, thus far, up to date, until today, up to today,
     to this point, up to this point, up until now, up till now, till date
-  LAST_MONTHS: {12: "ttm, ltm"}
+  LAST_FEW: {12 month: "ttm, ltm, past year", 2 week: "last fortnight, past fortnight, previous fortnight"}
   THIS_TO_DATE: {week: wtd, month: mtd, quarter: qtd, year: ytd, fiscal_year: "fytd, fiscal ytd, financial ytd"}
   ALL_TIME: >-
     all time, of all time, all dates, whole period, entire period, full period, lifetime, on record, all years,
@@ -406,7 +425,7 @@ classes:
   WHY: why, how come, what caused, reason for, reasons for
   # Words that the grammar needs, and that mean nothing alone.
   PARTICLE: >-
-    q, h, w, half, ago, earlier, same, period, end, ended, start, couple, fortnight, time, negative, window, close of,
+    q, h, w, half, ago, earlier, same, period, end, ended, start, fortnight, time, negative, window, close of,
     timeframe, time frame, stretch, span
 
   # ---- Conversation
@@ -518,7 +537,7 @@ classes:
   Source: from, for, of
   Via: on, from, via, through, in
   Into: to, into
-  Among: across, among, between
+  Among: across, among, between, out of
   Only: just, only
   Also: too, also, as well
   Aside: out, aside, off
@@ -532,6 +551,8 @@ classes:
   Entire: both, whole, entire
   Sum: total, sum
   Overall: total, overall, all
+  # These add up the groups, where "in total" may be said of each.
+  Joint: combined, together, between them, added up, added together, jointly, collectively, taken together, summed
   # Between "by" and its dimension.
   Distinct: individual, different, of, then
   # Before "a" and a dimension, these ask for the rows that have any of its values, or none.
@@ -542,6 +563,16 @@ classes:
   Nothing: none, no, nil
   # After a dimension that is true or false, these ask for both.
   Flag: status, flag
+  # Dimensions in which a smaller number may be the higher place, and words that may mean the place or the number.
+  Graded: priority, severity, urgency, triage, tier, grade, rank, level, class, band, league
+  Placing: higher, lower, better, worse
+  Arithmetic: "<, >, =, <=, >=, ≤, ≥, greater, less, exactly, equal, equals"
+  # Requests that also tell of having: "did we get".
+  Getting: get*, see*, give*, show*, bring*, pull*, draw*, put*, run, make, take, use
+  # Parts of a verb, which alone say something: "break it down", but "revenue down".
+  Particle: up, down, out, off, away, back
+  # Before a period, these make it an end.
+  Towards: to, by, into, towards, toward
   # Adjectives that may also be values: "new shops", "late May".
   Size: new, old, big, small, large
   Timing: late, early
@@ -561,9 +592,8 @@ classes:
   Summary: overview, summary, kpis
   # What comes and goes, which a level alone doesn't tell.
   Flow: gain*, add*, lose*, lost, win*, won
-  # Irregular pasts, and pasts that narrow nothing.
-  Past: came, paid, went
-  Wanted: need, needed, wanted
+  # Irregular participles.
+  Past: came, paid, went, won, lost, sent, sold, held, done, made, withdrawn, taken
   # Before the value whose share is wanted: "how much came from the North".
   Coming: come, comes, came, go, goes, went
   # Before the verb "share".
@@ -588,12 +618,16 @@ classes:
   Adding: add, include
   Sequel: now, then, also
   # These ask for more than the last answer gave.
-  More: both, next one, whole, how much, back
-  Everyone: everyone, everybody, ones
+  More: both, next one, whole, how much, back, everyone, everybody, ones
+  # Each opens a remark of its own, and shows that it is one.
+  Speaker: >-
+    i, im, ive, id, you, u, if, because, since i, as i, would, could, sorry, thanks, please, let's, lets, sure, right
   # Between the two names of a swap.
   Exchanged: for, with, to, by
   # These may stand among the values of "I work on ...".
   Remit: only, just, now, team, use
+  # After a ranking, these still ask for a dimension's values.
+  Existing: list, there, we
   Help: help, metrics
 
 # Turns of phrase, as patterns of classes and words. Each word in brackets loses its classes, and gets those listed.
@@ -606,12 +640,29 @@ senses:
   # A correction: "no, April", "no I meant York".
   EDGE|sorry|oh [no|nope|oops] MARK|FOLLOW_UP|sorry|wait|actually: FILLER FOLLOW_UP
   FOLLOW_UP [wait]: FILLER
+  # "Every station but Market" leaves it out, and "the stations but Market" may.
+  ALL|EACH|EVERYTHING MEASURE|DIMENSION [but] VALUE: NOT
+  MEASURE|DIMENSION [but] VALUE: VAGUE
+  # "Swap A for B" is "instead of A, B".
+  "[SWAP] VALUE [Exchanged] VALUE": INSTEAD_OF, MARK ;
+  "[SWAP] MEASURE [Exchanged] MEASURE": INSTEAD_OF, MARK ;
+  "[SWAP] DIMENSION [Exchanged] DIMENSION": INSTEAD_OF, MARK ;
+  MEASURE Be [done]: VAGUE
+  # "May I see", but "in May we had".
+  EDGE|MARK|GREETING|Courtesy|OPENER [may] i|we SOFT|Have|please: FILLER
+  # "Could you share the figures?"
+  Requesting [share]: FILLER
+  "[share] DEFINITE|with": FILLER
+  # How often or where else each one acted is beyond a filter: "guests who only stayed once".
+  EVENT|Past [again|once]: VAGUE
+  Relative [only|just] EVENT: VAGUE
+  Relative EVENT PREPOSITION [both]: VAGUE
 
 # A word that a measure's name can do without, if no other measure then has the same name.
 optional: median, mean, unique, distinct, total, number, count, of, amount, the, average, net, gross, sold, percent, rate, score, value, in, all, no, num
 
 # Which classes give way to a registry's value of the same spelling.
-weak: PRAISE, SPENDING, STANDING, AS_GROUPS, LEAVING, NEUTRAL, VAGUE, EVENT, CARRIER, SOFT, OCCASION, DAYTIME, WEEKDAY, MEASURE_NOUN, MEASURE_MODIFIER, GREETING, THANKS, AVAILABLE, WORTH, RATE, ASKS, FUTURE
+weak: PRAISE, SPENDING, STANDING, AS_GROUPS, LEAVING, VAGUE, EVENT, CARRIER, SOFT, OCCASION, DAYTIME, WEEKDAY, MEASURE_NOUN, MEASURE_MODIFIER, GREETING, THANKS, AVAILABLE, WORTH, RATE, ASKS, FUTURE
 
 irregular: {sale: sell, spent: spend, sold: sell, seller: sell, bought: buy, paid: pay, lost: lose, loss: lose, won: win, sent: send, made: make, held: hold,
             built: build, flown: fly, flew: fly, taken: take, took: take, given: give, gave: give, written: write, wrote: write,

@@ -1,5 +1,6 @@
 """What a question asks for, slot by slot. A follow-up starts from the frame of the question before."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Literal
@@ -8,8 +9,9 @@ from workbench.language.understanding.periods import Clock, Period
 from workbench.language.understanding.sentence import Sentence
 from workbench.language.understanding.vocabulary import Vocabulary
 from workbench.present.figures import format_value, join_words
+from workbench.query.owner import Span
 from workbench.query.values import Values
-from workbench.registry import Registry
+from workbench.registry import GRAINS, Registry
 
 
 @dataclass
@@ -72,6 +74,10 @@ class Frame:
     order_by: list[str] = field(default_factory=list)
     limit: int | None = None
 
+    @property
+    def grain(self) -> str | None:
+        return next((name for name in self.by if name in GRAINS), None)
+
 
 @dataclass
 class Parse:
@@ -82,6 +88,8 @@ class Parse:
     clock: Clock
     values: Values
     team: str
+    # The dates that some measures' tables cover, if the asker may know them.
+    span: Callable[[list[str]], Span | None]
     frame: Frame
     # The question before, if this one follows it up. `frame` then began as a copy.
     earlier: Frame | None = None
@@ -104,6 +112,13 @@ class Parse:
         """A formula of the question's own has none."""
         return self.registry.measures[measure].unit if measure in self.registry.measures else ""
 
+    def sees_formula(self, measure: str) -> bool:
+        entry = self.registry.measures.get(measure)
+        return entry is not None and (entry.published_formula or entry.owner == self.team)
+
+    def is_level(self, measure: str) -> bool:
+        return measure in self.registry.measures and bool(self.registry.measures[measure].over_time)
+
     @property
     def known_measures(self) -> list[str]:
         return [name for name in self.frame.measures if name in self.registry.measures]
@@ -111,4 +126,4 @@ class Parse:
     @property
     def is_standing(self) -> bool:
         """Whether every measure is a snapshot."""
-        return all(self.registry.measures[name].over_time for name in self.known_measures)
+        return all(map(self.is_level, self.known_measures))

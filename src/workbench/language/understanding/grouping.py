@@ -54,9 +54,9 @@ def natural_grain(parse: Parse, *, is_finest: bool = False) -> str:
     return "day" if days is not None and days <= 31 else "month"
 
 
-def data_grain(parse: Parse) -> str | None:
+def data_grain(parse: Parse, measures: list[str] | None = None) -> str | None:
     """The finest grain that all the measures have."""
-    tables = {table for name in parse.known_measures for table in tables_of(parse.registry, name)}
+    tables = {table for name in measures or parse.known_measures for table in tables_of(parse.registry, name)}
     return max(filter(None, map(parse.registry.grain, tables)), key=GRAINS.index, default=None)
 
 
@@ -84,9 +84,8 @@ def _is_grouped(parse: Parse, token: Token, cue: Token) -> bool:
     if cue.has("HOW_MANY"):
         return bool(sentence.all("LIMITS"))
     # "Revenue from London hotels" and "from hotels in London" are one figure.
-    is_narrowed = sentence.before(token).has("VALUE") or (
-        after.has("PREPOSITION", "NOT") and sentence.after(after).has("VALUE")
-    )
+    is_placed = after.has("PREPOSITION", "NOT") and sentence.after(after).has("VALUE")
+    is_narrowed = is_placed or sentence.before(token).has("VALUE")
     is_subject = cue.has("EDGE", "ALL") and not sentence.before(token).has("VALUE")
     if is_narrowed and not (cue.has(*_CUES, "across") or is_subject or (is_chosen and not cue.has("Source"))):
         token.used = token.is_plural or sentence.before(token).has("VALUE")
@@ -97,13 +96,10 @@ def _is_grouped(parse: Parse, token: Token, cue: Token) -> bool:
         # "The average value of an order" is one figure.
         token.used = True
         return False
-    if not (token.has("DEFINITE") or cue.has("ANAPHOR", "NOT") or after.has("MEASURE")):
-        return True
     # "Store revenue by month" may only say whose revenue it is.
     if after.has("MEASURE") and not token.has("DEFINITE"):
         token.used = bool(sentence.all("BY", "VALUE", "PERIOD", "EVERY", "TOTAL"))
-        return False
-    return False
+    return not (token.has("DEFINITE") or cue.has("ANAPHOR", "NOT") or after.has("MEASURE"))
 
 
 def _read_where_and_who(parse: Parse) -> None:
@@ -135,9 +131,8 @@ def _regroup(parse: Parse) -> None:
     """A follow-up's groups take the place of the last ones, unless they are added or only split those further."""
     sentence, frame, named = parse.sentence, parse.frame, parse.groups
     is_replaced = bool(sentence.take("INSTEAD")) or bool(parse.ranked and not sentence.all("INSTEAD_OF"))
-    is_added = not is_replaced and bool(
-        sentence.all("ADD", "INSTEAD_OF") or (sentence.all("SPLIT") and sentence.all("ANAPHOR"))
-    )
+    is_further = sentence.all("SPLIT") and sentence.all("ANAPHOR")
+    is_added = not is_replaced and bool(sentence.all("ADD", "INSTEAD_OF") or is_further)
     if parse.earlier and named and frame.ranking and frame.ranking.limit and not sentence.all("RANK", "INSTEAD"):
         is_other_kind = any((name in GRAINS) != (old in GRAINS) for name in named for old in frame.by)
         if not parse.ranked and (is_added or is_other_kind):

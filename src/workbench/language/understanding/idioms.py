@@ -11,17 +11,11 @@ _PLEASANTRY_WORDS = 6
 
 def read_idioms(sentence: Sentence) -> None:
     _drop_pleasantries(sentence)
-    _read_swaps(sentence)
     for token in sentence.all("Moving"):
         # "Was down" and "up by over 5" are changes, and "break it down by shop" isn't.
         is_sized = sentence.after(token, "by").has("BOUND", "CODE") and not sentence.all("SPLIT")
-        if is_sized or (sentence.before(token).has("Be") and sentence.all("MEASURE")):
+        if is_sized or sentence.before(token).has("Be"):
             token.tags = {"CHANGE": token.words[0].form, "Moving": True}
-    for token in sentence.all("but"):
-        # "Every station but Market"
-        is_of_all = any(sentence.at(cue) < sentence.at(token) for cue in sentence.all("ALL", "EACH", "EVERYTHING"))
-        if is_of_all and sentence.after(token).has("VALUE") and sentence.before(token).has("MEASURE", "DIMENSION"):
-            token.tags = {"NOT": True}
     for token in sentence.all("this"):
         following = sentence.after(token)
         if following.has("VALUE") and following.opens_with("DAYTIME"):
@@ -45,13 +39,3 @@ def _is_telling(token: Token, sentence: Sentence) -> bool:
     is_topic = token.is_unknown and sentence.before(token).has("PREPOSITION", "about")
     is_known = token.has(*NAMED, "CODE", "MONTH", "GRAIN", "NOT", "MEASURE_NOUN")
     return is_topic or is_known or is_capitalised(token, sentence)
-
-
-def _read_swaps(sentence: Sentence) -> None:
-    """ "Swap A for B" is "instead of A, B"."""
-    for cue in sentence.all("SWAP"):
-        old = sentence.after(cue)
-        if not old.has(*NAMED) or not (joint := sentence.after(old)).has("Exchanged"):
-            continue
-        if any(old.has(kind) and sentence.after(joint).has(kind) for kind in NAMED):
-            cue.tags, joint.tags = {"INSTEAD_OF": True}, {"MARK": True, ";": True}

@@ -6,10 +6,11 @@ from decimal import Decimal
 from typing import Any
 
 from workbench.language.understanding.english import is_in
-from workbench.language.understanding.names import is_value_of
-from workbench.language.understanding.sentence import Sentence, Tags, Token
+from workbench.language.understanding.names import MOST_CHOICES, is_value_of
+from workbench.language.understanding.sentence import Sentence, Tags, Token, Unclear
 from workbench.language.understanding.vocabulary import Value, Vocabulary
 from workbench.language.understanding.words import forms
+from workbench.present.figures import join_words
 
 _FLAGS = {"true": "false", "yes": "no", "y": "n", "1": "0"}
 _MOST_IN_A_RANGE = 1_000
@@ -27,6 +28,11 @@ def read_implied_values(sentence: Sentence, vocabulary: Vocabulary, grouped: lis
         values = _values(vocabulary, name)
         if _read_flag(sentence, token, values, mentions.count(name) > 1):
             continue
+        # "Top priority orders" are those of one priority, where "the top priority by orders" is a ranking.
+        cue, is_ranked = sentence.before(token), token.is_plural or sentence.after(token).has("BY", "Source")
+        if cue.has("EXTREME") and not cue.has("Counting") and _is_graded(name) and not is_ranked:
+            choices = [f"{sentence.quote(token)} {value}" for value in vocabulary.values_of(name, MOST_CHOICES)]
+            raise Unclear(f"Which is that: {join_words(choices, 'or')}?", [cue, token], choices)
         # "Shops 101 to 104" goes by the dimension "shop number".
         keys = tuple(word.key for word in token.words)
         numbered = [
@@ -67,14 +73,9 @@ def _read_flag(sentence: Sentence, token: Token, values: dict[str, Any], is_repe
     cue = sentence.before(token, "DIMENSION", "GRAIN", "AND", ",", "whether")
     # "By students" says who did it, where "by student" asks for a breakdown.
     is_agent = cue.has("by") and token.is_plural and not token.has("exact DIMENSION")
+    is_grouped = (cue.has(*_GROUPING) and not is_agent) or after.has("SPLIT", "AS_GROUPS", "Flag")
     # A lone 1 is as likely to be an id.
-    if (
-        true is None
-        or values.keys() == {"1"}
-        or is_valued
-        or (cue.has(*_GROUPING) and not is_agent)
-        or after.has("SPLIT", "AS_GROUPS", "Flag")
-    ):
+    if true is None or values.keys() == {"1"} or is_valued or is_grouped:
         return False
     denial = sentence.before(token, "PREPOSITION", "Indefinite")
     if denial.has("no", "off") and not is_repeated:
@@ -94,8 +95,24 @@ def _read_range(sentence: Sentence, token: Token, name: str, values: dict[str, A
     last, holds = found
     if sentence.after(last, "of").has("MEASURE", "PERCENT", "CURRENCY", "GRAIN") or not any(map(holds, numbers)):
         return False
+    said = [
+        word.form
+        for one in (*sentence.between(token, last), last)
+        if one.has("BOUND", "OR_BEYOND")
+        for word in one.words
+    ]
+    is_graded = _is_graded(name) and said and not any(is_in(form, "Arithmetic") for form in said)
+    if is_graded or (any(is_in(form, "Placing") for form in said) and "year" not in forms(name)):
+        bound = next(filter(None, map(_number, (last, sentence.before(last)))), 0)
+        choices = [f"{sentence.quote(token)} {sign}{'=' * holds(bound)} {bound}" for sign in "<>"]
+        message = f"The smaller number may be the higher {sentence.quote(token)}. Do you mean {' or '.join(choices)}?"
+        raise Unclear(message, [token, last], choices)
     _spread(sentence, token, last, [{"VALUE": Value(name, n)} for n in sorted(filter(holds, numbers))])
     return True
+
+
+def _is_graded(dimension: str) -> bool:
+    return any(is_in(form, "Graded") for form in forms(dimension))
 
 
 def _range_after(sentence: Sentence, token: Token, least: Any, most: Any) -> tuple[Token, Callable[[Any], bool]] | None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any
 
 from workbench.errors import AccessDenied, WorkbenchError
@@ -41,10 +41,8 @@ def read_defaults(parse: Parse, defaults: Defaults) -> Defaults | None:
             return {**defaults, **found}
         if not sentence.all("MEASURE"):
             cue.used = True
-            strange = unread(parse)
-            raise Unclear(
-                "I don't know that as a value in the data. What do you work on?", strange[0] if strange else ()
-            )
+            strange = next(iter(unread(parse)), ())
+            raise Unclear("I don't know that as a value in the data. What do you work on?", strange)
     return None
 
 
@@ -68,11 +66,8 @@ def inform(parse: Parse, engine: Engine, defaults: Defaults) -> str | None:
         return f"You can split and filter by {_listed([*map(registry.label, names), 'time'])}."
     if "dates" in topics and not sentence.all(*_FIGURES):
         span = data_span(engine, measures or registry.measures)
-        return (
-            f"The data that you can see runs from {' to '.join(map(format_day, span))}."
-            if span
-            else "I can't see its dates."
-        )
+        runs = span and f"The data that you can see runs from {' to '.join(map(format_day, span))}."
+        return runs or "I can't see its dates."
     if "defaults" in topics:
         return describe_defaults(parse, defaults).replace(" from now on", "")
     if sentence.all(*_FIGURES):
@@ -91,6 +86,9 @@ def inform(parse: Parse, engine: Engine, defaults: Defaults) -> str | None:
         return _what_there_is(parse, engine)
     if len(dimensions) == 1 and all(token.has("DIMENSION", "HOW_MANY") for token in said):
         is_asked = sentence.all("WHICH", "HOW_MANY", "AVAILABLE") and not sentence.all("about", "what_about", "SPLIT")
+        # After a ranking, "and which product?" goes on choosing.
+        if parse.frame.ranking or parse.frame.thresholds:
+            is_asked = is_asked and sentence.all("HOW_MANY", "AVAILABLE", "Existing")
         return _values(parse, engine, dimensions[0]) if is_asked or not parse.earlier else None
     if all(token.has("START_AFRESH", "YES", "no") for token in said) and not sentence.all("TOTAL", "SPLIT"):
         if sentence.all("THANKS"):
@@ -148,10 +146,8 @@ def _what_there_is(parse: Parse, engine: Engine) -> str:
     groups = [registry.label(name) for name in registry.dimensions if engine.values.may_see(name)]
     lines.append(f"You can split and filter by {_listed([*groups, 'time'])}.")
     for measure in (registry.teams[parse.team].overview or list(registry.measures))[:1]:
-        group = next(
-            (n for n in registry.dimensions if applies(registry, n, [measure]) and engine.values.may_see(n)), None
-        )
-        example = " by ".join(map(registry.label, filter(None, (measure, group))))
+        fitting = (n for n in registry.dimensions if applies(registry, n, [measure]) and engine.values.may_see(n))
+        example = " by ".join(map(registry.label, [measure, *islice(fitting, 1)]))
         lines.append(f'Try "{example}".')
     return "\n".join(lines)
 
@@ -160,12 +156,8 @@ def _values(parse: Parse, engine: Engine, dimension: str) -> str:
     label = parse.registry.label(dimension)
     if not engine.values.may_see(dimension):
         raise AccessDenied(f"{parse.team} can't see the values of {label}. Ask the team that owns them to share them.")
-    values = engine.values.all(dimension)
-    return (
-        f"The values of {label} that you can see are {_listed([*map(format_value, values)])}."
-        if values
-        else f"You can see no {label}."
-    )
+    listed = _listed([*map(format_value, engine.values.all(dimension))])
+    return f"The values of {label} that you can see are {listed}." if listed else f"You can see no {label}."
 
 
 def _listed(items: list[str]) -> str:

@@ -6,10 +6,11 @@ from rapidfuzz import fuzz, process
 
 from workbench.language.understanding.english import english, root
 from workbench.language.understanding.frame import Parse
+from workbench.language.understanding.harmless import is_out_of_place
 from workbench.language.understanding.names import MOST_CHOICES
 from workbench.language.understanding.selection import ask_for_value
 from workbench.language.understanding.sentence import Sentence, Token, Unanswerable, Unclear
-from workbench.language.understanding.tagging import is_capitalised, is_plain_english
+from workbench.language.understanding.tagging import is_plain_english
 from workbench.language.understanding.vocabulary import Name, Value
 from workbench.present.figures import format_value, join_words
 
@@ -23,28 +24,26 @@ _LONGEST_QUOTE = 80
 _WHAT_THERE_IS = 'Ask "what can I ask?" to see what there is.'
 
 
-def unread(parse: Parse) -> list[list[Token]]:
-    """Each stretch of words that is neither used nor harmless."""
+def unread(parse: Parse, *, is_read: bool = False) -> list[list[Token]]:
+    """Each stretch of words that is neither used nor harmless. `is_read` says that the frame is filled."""
     sentence, company = parse.sentence, parse.vocabulary.names.company
 
     def is_unread(token: Token) -> bool:
         if token.used or (all(word.form in company for word in token.words) and not token.has("VALUE", "DIMENSION")):
             return False
-        if token.has("NOT", "BOUND") and not token.has("PREPOSITION", "SOFT"):
-            return True
         is_stated = sentence.before(token).has("Be") and sentence.after(token).has("MEASURE")
-        if token.has("BOUND") and token.has("PREPOSITION") and is_stated:
+        if token.has("NOT", "BOUND") and (is_stated or not token.has("PREPOSITION", "SOFT")):
             return True
         # "Including" adds to a follow-up, but a whole question can't include what it doesn't know.
         if token.has("ADD") and not token.is_idle:
-            return not parse.earlier and token.has("including")
-        return not (token.is_idle or token.has(*_STEERING)) or _stands_for_a_filter(sentence, token)
+            return not parse.earlier and (token.has("including") or sentence.after(token).has("VALUE"))
+        return not (token.is_idle or token.has(*_STEERING)) or (is_read and is_out_of_place(parse, token))
 
     return list(sentence.runs(is_unread))
 
 
 def check_all_read(parse: Parse) -> None:
-    sentence, runs = parse.sentence, unread(parse)
+    sentence, runs = parse.sentence, unread(parse, is_read=bool(parse.frame.measures))
     if not parse.frame.measures:
         raise _without_a_measure(parse, runs)
     if not runs:
@@ -59,37 +58,11 @@ def check_all_read(parse: Parse) -> None:
     # An unknown word is often one half of a name whose other half did match.
     tokens = [t for t in (sentence.before(run[0]), *run, sentence.after(run[-1])) if t in run or t.has("partial")]
     choices = _likely_values(parse, tokens) or _likely_measures(parse, run)
-    if run[0].has("NOT") and len(run) > 1:
-        tokens = tokens[1:] if choices else tokens
+    tokens = tokens[1:] if choices and run[0].has("NOT") and len(run) > 1 else tokens
     offer = f"Did you mean {join_words(choices, 'or')}?" if choices else "Say it another way,"
     joint = "Or say" if choices else "or say"
     message = f'I don\'t know "{_quote(sentence, tokens)}", and it may change the figures. {offer} {joint} "ignore it".'
     raise Unclear(message, tokens, choices)
-
-
-def _stands_for_a_filter(sentence: Sentence, token: Token) -> bool:
-    """A harmless word isn't so where a value or a group would stand: "by team", "on display", "paid orders"."""
-    before, after = sentence.before(token), sentence.after(token)
-    if token.has("DAYTIME"):
-        is_greeting = before.has("EDGE") and not after.has("MEASURE", "VALUE")
-        return not (is_greeting or before.has("OCCASION") or after.has("OCCASION"))
-    if token.has("PRAISE"):
-        is_selected = before.has("NOT", "PREPOSITION", "that", "Be") and after.has("EDGE", "MARK", "AND")
-        return is_selected or (after.has("MEASURE", "CARRIED", "DIMENSION") and not before.has("a"))
-    if not token.has("SOFT", "OCCASION") or token.has("NEUTRAL", "TOTAL", "FILLER", "PREPOSITION", "SPLIT"):
-        return False
-    if after.has("MEASURE", "CARRIED"):
-        is_participle = token.words[0].form.endswith(("ed", "paid")) and not token.has("Wanted")
-        if (
-            token.has("DEFINITE")
-            or before.has("HOW_MANY", "of", "from", "TOTAL")
-            or (before.has("EDGE") and is_participle)
-        ):
-            return True
-    if token.has("DEFINITE"):
-        return False
-    is_name = is_capitalised(token, sentence) and token.words[0].text.istitle() and not token.has("OCCASION")
-    return before.has("BY", "EACH", "Via") or (is_name and before.has("PREPOSITION"))
 
 
 def _without_a_measure(parse: Parse, runs: list[list[Token]]) -> Unclear | Unanswerable:
@@ -105,13 +78,10 @@ def _without_a_measure(parse: Parse, runs: list[list[Token]]) -> Unclear | Unans
     examples = [*map(registry.label, registry.teams[parse.team].overview or list(registry.measures))][:MOST_CHOICES]
     if not strange and examples and (runs or any(token.used for token in sentence.tokens)):
         return Unclear(f"Which measure do you want? For example: {join_words(examples, 'or')}.", choices=examples)
-    named = _quote(sentence, _with_its_nouns(sentence, strange[0])) if strange else "that"
+    nouns = [token for run in strange[:1] if (token := sentence.before(run[0])).has("DIMENSION")]
+    named = _quote(sentence, [*nouns, *strange[0]]) if strange else "that"
     parse.unknown_measures += [named] * bool(strange)
     return Unanswerable(f"No team publishes {named}. {_WHAT_THERE_IS}")
-
-
-def _with_its_nouns(sentence: Sentence, run: list[Token]) -> list[Token]:
-    return [before, *run] if (before := sentence.before(run[0])).has("DIMENSION") else run
 
 
 def _likely_values(parse: Parse, tokens: list[Token]) -> list[str]:

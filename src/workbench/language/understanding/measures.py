@@ -91,9 +91,8 @@ def read_definition(parse: Parse) -> None:
 def _is_noun(token: Token) -> bool:
     if token.used or token.has("VALUE", "SAVED"):
         return False
-    return token.has("MEASURE", "DIMENSION", "MEASURE_NOUN", "MEASURE_MODIFIER") or not (
-        token.is_idle or is_plain_english(token)
-    )
+    is_english = token.is_idle or is_plain_english(token)
+    return token.has("MEASURE", "DIMENSION", "MEASURE_NOUN", "MEASURE_MODIFIER") or not is_english
 
 
 def _is_strange(parse: Parse, token: Token, phrase: list[Token]) -> bool:
@@ -139,7 +138,7 @@ def _divide(parse: Parse) -> None:
         second = bottom.tags.get("MEASURE", "")
         if first not in parse.registry.measures or second not in parse.registry.measures:
             continue
-        name = _quotient(parse, f"{first} / {second}")
+        name = _quotient(parse, f"{first}/{second}")
         is_each = cue.has("per") and _is_a_rate(parse, first, second, is_narrowed=sentence.before(top).has("VALUE"))
         if name or is_each or cue.has("DIVIDED") or top is cue:
             title = "_per_".join(part.removesuffix(f"_{parse.unit(part).lower()}") for part in (first, second))
@@ -157,11 +156,8 @@ def _is_a_rate(parse: Parse, amount: str, count: str, *, is_narrowed: bool) -> b
 
 def _quotient(parse: Parse, formula: str) -> str | None:
     """The measure with just this formula, among those whose formula the asker may see."""
-    for name, entry in parse.registry.measures.items():
-        is_seen = entry.published_formula or entry.owner == parse.team
-        if is_seen and entry.formula and entry.formula.replace(" ", "") == formula.replace(" ", ""):
-            return name
-    return None
+    formulas = ((name, entry.formula) for name, entry in parse.registry.measures.items() if entry.formula)
+    return next((name for name, own in formulas if own.replace(" ", "") == formula and parse.sees_formula(name)), None)
 
 
 def _drop_carriers(parse: Parse) -> None:
@@ -170,10 +166,7 @@ def _drop_carriers(parse: Parse) -> None:
     for token in sentence.all("as a verb"):
         others = [other["MEASURE"] for other in sentence.all("MEASURE") if other is not token]
         # Members who "visited" are no level of members.
-        is_of_level = any(
-            name in parse.registry.measures and parse.registry.measures[name].over_time for name in others
-        )
-        if token["as a verb"] and others and not is_of_level:
+        if token["as a verb"] and others and not any(map(parse.is_level, others)):
             token.tags = {"FILLER": True}
     for token in sentence.all("MEASURE"):
         others = [other for other in sentence.all("MEASURE") if other["MEASURE"] != token["MEASURE"]]
@@ -183,9 +176,8 @@ def _drop_carriers(parse: Parse) -> None:
         between = sentence.between(token, other)
         if any(t.has(*_LISTING, "RANK", "LIMITS", "with") for t in between) and not sentence.before(token).has("VALUE"):
             continue
-        is_alike = tables_of(parse.registry, token["MEASURE"]) == tables_of(
-            parse.registry, other["MEASURE"].split()[-1]
-        )
+        own, others_tables = (tables_of(parse.registry, one["MEASURE"].split()[-1]) for one in (token, other))
+        is_alike = own == others_tables
         following = sentence.after(token, "PREPOSITION", "that", "NOT", "Be")
         has_value = sentence.before(token).has("VALUE") or following.has("VALUE")
         is_rows = is_alike and "distinct" not in str(parse.registry.measures[token["MEASURE"]].sql).lower()
@@ -193,7 +185,7 @@ def _drop_carriers(parse: Parse) -> None:
         is_compound = sentence.after(token) is other and not token.is_plural and counts_rows(parse, token["MEASURE"])
         # "Bookings that were cancelled" are cancellations, where "visits that were rated" are no average rating.
         if other.has("as a verb") and is_rows and _is_a_number_of(parse, other["MEASURE"]):
-            rate = _quotient(parse, f"100 * {other['MEASURE']} / {token['MEASURE']}")
+            rate = _quotient(parse, f"100*{other['MEASURE']}/{token['MEASURE']}")
             if rate and (cues := sentence.all("PERCENT", "SHARE")) and sentence.after(cues[0]).has("of"):
                 other.tags["MEASURE"], cues[0].tags = rate, {"FILLER": True}
             token.tags = {"FILLER": True}

@@ -111,9 +111,8 @@ def choose_meanings(sentence: Sentence, registry: Registry, earlier: Sequence[st
         if not values and token.has("was soft"):
             token.tags = {"SOFT": True}
         else:
-            token.tags["VALUE"] = _narrowed(
-                token, _in_role(token, values or token["VALUE"], sentence, registry), sentence
-            )
+            in_role = _in_role(token, values or token["VALUE"], sentence, registry)
+            token.tags["VALUE"] = _narrowed(token, in_role, sentence)
     certain = {token["VALUE"][0].dimension for token in sentence.all("VALUE") if len(token["VALUE"]) == 1}
     for token in sentence.all("VALUE"):
         is_listed = any(t.has("AND", "OR", "VERSUS", ",") for t in (sentence.before(token), sentence.after(token)))
@@ -171,11 +170,7 @@ def _is_name(parts: Sequence[Token], sentence: Sentence) -> bool:
         return False
     # A filter or a word of the grammar has a meaning of its own, unless it is close by.
     is_loose = any(token.has("VALUE", "DIMENSION") or is_plain_english(token) for token in parts)
-    return (
-        not is_loose
-        or ordered[0].has("how_many")
-        or all(token.has("FILLER", "of") or token.is_idle for token in between)
-    )
+    return not is_loose or ordered[0].has("how_many") or all(token.is_idle for token in between)
 
 
 def _complete_value(token: Token, sentence: Sentence, vocabulary: Vocabulary) -> None:
@@ -187,9 +182,8 @@ def _complete_value(token: Token, sentence: Sentence, vocabulary: Vocabulary) ->
     names = [name for name in names if name.meant.dimension in beside] or names
     is_marked = not is_alone or is_capitalised(token, sentence) or names[0].meant.dimension in beside
     if not is_marked:
-        if root(token.words[0].form) in vocabulary.names.by_root or token.words[0].key in vocabulary.names.by_word:
-            return
-        if token.has("VAGUE"):
+        word = token.words[0]
+        if token.has("VAGUE") or root(word.form) in vocabulary.names.by_root or word.key in vocabulary.names.by_word:
             return
         is_large = any(vocabulary.size(name.meant.dimension) > _FEW_VALUES for name in names[:MOST_CHOICES])
         if token.is_idle:
@@ -288,13 +282,8 @@ def _kind(token: Token, sentence: Sentence, vocabulary: Vocabulary) -> str:
             return "VALUE"
         is_listed = any(t.has("AND", ",", "VERSUS", "BY", "EXTREME") for t in (before, after))
         is_filter = before.has("PREPOSITION", "NOT") or after.has("MEASURE")
-        if (
-            token.has("MEASURE")
-            and others
-            and is_filter
-            and not before.has("BY")
-            and (before.has("NOT") or not is_listed)
-        ):
+        is_filter &= not before.has("BY") and (before.has("NOT") or not is_listed)
+        if token.has("MEASURE") and others and is_filter:
             return "VALUE"
     if not (token.has("MEASURE") and token.has("DIMENSION")):
         return next(kind for kind in ("MEASURE", "DIMENSION", "SAVED") if token.has(kind))
@@ -306,9 +295,8 @@ def _kind(token: Token, sentence: Sentence, vocabulary: Vocabulary) -> str:
     is_many = any(vocabulary.size(name) > _FEW_VALUES for name in token["DIMENSION"])
     if before.has("per") and (is_many or sentence.all("AVERAGE")):
         return "MEASURE"
-    is_value_beside = any(
-        value.dimension in token["DIMENSION"] for t in (before, after) for value in t.tags.get("VALUE", ())
-    )
+    beside = {value.dimension for t in (before, after) for value in t.tags.get("VALUE", ())}
+    is_value_beside = not beside.isdisjoint(token["DIMENSION"])
     if is_value_beside or before.has("BY", "EACH", "WHICH", "EXTREME", "CODE", "SPELT", "SORT", "across"):
         return "DIMENSION"
     is_subject = after.has("BY", "with") and sentence.after(after, "EXTREME", "BOUND", "CODE").has("MEASURE")

@@ -3,10 +3,9 @@
 from workbench.language.understanding.frame import Comparison, Parse
 from workbench.language.understanding.grouping import natural_grain
 from workbench.language.understanding.periods import Period, aligned, is_in_a_row, name_of, step_between
-from workbench.language.understanding.sentence import Token, Unclear
+from workbench.language.understanding.sentence import Token, Unclear, either
 from workbench.language.understanding.words import forms
-from workbench.present.figures import format_day, join_words
-from workbench.registry import GRAINS
+from workbench.present.figures import format_day
 from workbench.registry.calendar import DAY, shift
 
 ONE_PERIOD = "One answer covers one stretch of time, or compares it with the one before or a year before."
@@ -108,8 +107,7 @@ def follow_sides(parse: Parse, tokens: list[Token], corrected: Period | None) ->
         choices = [f"{name_of(one)} against {name_of(other)}" for one, other in pairs if one.start != other.start]
         if not choices:
             return False
-        choices.append(f"just {name_of(new)}")
-        raise Unclear(f"Do you mean {join_words(choices, 'or')}?", [token], choices)
+        raise either(*choices, f"just {name_of(new)}", tokens=[token])
     relate(parse, sides, tokens, is_change=is_change, is_compared=True)
     return True
 
@@ -127,8 +125,7 @@ def check_difference(parse: Parse) -> None:
     is_bare = not (frame.comparison or sentence.all("PERIOD", "EARLIER", "OPEN", *STEPPING))
     if frame.likely_sides and frame.start and frame.end and is_bare and asks_for_change(parse):
         own = name_of(Period(frame.start, frame.end, frame.period))
-        choices = [" against ".join(map(name_of, frame.likely_sides)), f"{own} against the period before"]
-        raise Unclear(f"Do you mean {join_words(choices, 'or')}?", choices=choices)
+        raise either(" against ".join(map(name_of, frame.likely_sides)), f"{own} against the period before")
 
 
 def ends_of_change(parse: Parse, first: Period, token: Token) -> list[Period]:
@@ -158,7 +155,7 @@ def read_baseline(parse: Parse, token: Token, periods: list[Token]) -> None:
         is_cohort = earlier.grain == "year" and any("year" in forms(name) for name in frame.keep)
         if is_cohort or not (earlier.grain and earlier == clock.ago(earlier.grain, 1)):
             raise Unclear(f"Which period should I compare with {parse.sentence.quote(token)}?")
-        if not parse.sentence.all("GRAIN", "EVERY") and not any(name in GRAINS for name in frame.by):
+        if not parse.sentence.all("GRAIN", "EVERY") and not frame.grain:
             frame.start, frame.end = clock.ago(earlier.grain, 0).start, clock.ago(earlier.grain, 0).end
         frame.comparison = Comparison(earlier.grain)
         return

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import pairwise
 
 from workbench.language import phrases
-from workbench.language.understanding.sentence import Tags, Unclear
+from workbench.language.understanding.sentence import Tags
 from workbench.present.figures import format_day
 from workbench.registry import Calendar
 from workbench.registry.calendar import DAY, MONTHS_IN, shift, shift_end
@@ -72,10 +72,6 @@ def name_of(period: Period) -> str:
     if grain and not grain.startswith("fiscal") and shift(period.start, grain, 1) == period.end + DAY:
         return phrases.period(period.start, grain)
     return f"{format_day(period.start)} to {format_day(period.end)}"
-
-
-def either(*choices: str) -> Unclear:
-    return Unclear(f"Do you mean {' or '.join(choices)}?", choices=choices)
 
 
 def aligned(first: Period, second: Period) -> tuple[Period, Period]:

@@ -5,7 +5,7 @@ from datetime import date
 
 from workbench.language.numbers import Number
 from workbench.language.understanding.periods import Clock
-from workbench.language.understanding.sentence import Grammar, Sentence, Tags, Unclear
+from workbench.language.understanding.sentence import Grammar, Sentence, Tags, Unclear, either
 
 # Before dates, so that "top 3 March campaigns" has no 3 March, and then before years.
 COUNTED = Grammar[Clock]()
@@ -26,17 +26,12 @@ def _percentile(clock: Clock) -> None:
 
 @COUNTED.rule("ORDINAL EXTREME")
 def _nth(clock: Clock, place: int, direction: str) -> Tags | None:
-    tags = _count_last(clock, direction, place)
+    tags = _counted(clock, direction, place)
     return tags and tags | {"NTH": True}
 
 
-@COUNTED.rule("top WHOLE EXTREME", "WHOLE EXTREME")
-def _count_first(clock: Clock, count: int, direction: str) -> Tags | None:
-    return _count_last(clock, direction, count)
-
-
-@COUNTED.rule("EXTREME WHOLE")
-def _count_last(clock: Clock, direction: str, count: int) -> Tags | None:
+@COUNTED.rule("< top WHOLE EXTREME", "< WHOLE EXTREME", "EXTREME WHOLE")
+def _counted(clock: Clock, direction: str, count: int) -> Tags | None:
     return {"RANK": (direction, count)} if 0 < count <= _LARGEST_RANK else None
 
 
@@ -45,9 +40,8 @@ def _extreme(clock: Clock, direction: str) -> Tags:
     return {"RANK": (direction, None)}
 
 
-@COUNTED.rule(
-    "WHOLE GRAIN ~ROLLING ~AVERAGE|TOTAL|sum|window?", "rolling|moving WHOLE GRAIN ~AVERAGE|TOTAL|sum|window?"
-)
+@COUNTED.rule("rolling|moving WHOLE GRAIN ~AVERAGE|TOTAL|sum|window?")
+@COUNTED.rule("WHOLE GRAIN ~ROLLING ~AVERAGE|TOTAL|sum|window?")
 def _rolling(clock: Clock, count: int, grain: str) -> Tags:
     return {"WINDOW": (grain, count)}
 
@@ -94,8 +88,7 @@ def read_over_a_year(sentence: Sentence, clock: Clock) -> None:
             continue
         said = sentence.quote(token)
         if sentence.before(cue, "MEASURE", "TOTAL", "of", "Be").has("Owning"):
-            choices = [f"in {said}", f"more than {said}"]
-            raise Unclear(f"Do you mean {choices[0]}, or {choices[1]}?", [cue, token], choices)
+            raise either(f"in {said}", f"more than {said}", tokens=[cue, token])
         sentence.merge(cue, token, {"YEAR": int(said)})
 
 

@@ -102,28 +102,19 @@ def _check_one_selection(parse: Parse) -> None:
     runs = [name for name, _ in groupby(value.dimension for value in named)]
     several = {name for name in runs if len({value for value in named if value.dimension == name}) > 1}
     is_crossed = len(several) > 1 and any(runs.count(name) > 1 for name in several)
-    is_either = any(
-        first["VALUE"].dimension != second["VALUE"].dimension
-        and [t.has("or", "VERSUS") for t in sentence.between(first, second) if not t.has("PREPOSITION")] == [True]
-        for first, second in pairwise(kept)
-    )
+    is_either = False
     for first, second in pairwise(kept):
         _check_pair(sentence, first, second)
+        one, other = first["VALUE"].dimension, second["VALUE"].dimension
+        joints = [token for token in sentence.between(first, second) if not token.has("PREPOSITION")]
+        is_either |= one != other and [token.has("or", "VERSUS") for token in joints] == [True]
         # No row is in both a city and another region, so "and" adds them.
-        names = (first["VALUE"].dimension, second["VALUE"].dimension)
-        if names[1] not in (names[0], *twins(parse.registry, names[0])) and any(
-            token.has("AND") for token in sentence.between(first, second)
-        ):
-            is_either |= bool(parse.values.parents(*names) or parse.values.parents(*reversed(names)))
+        if other not in (one, *twins(parse.registry, one)) and any(token.has("AND") for token in joints):
+            is_either |= bool(parse.values.parents(one, other) or parse.values.parents(other, one))
     measures = sentence.all("MEASURE")
     # In "online revenue and total orders", only the first is online.
     is_total = [sentence.before(token).has("Overall") for token in measures]
-    is_either |= (
-        len(measures) > 1
-        and sentence.before(measures[0]) in kept
-        and any(is_total[1:])
-        and not sentence.all("SHARE", "PERCENT")
-    )
+    is_either |= any(is_total[1:]) and sentence.before(measures[0]) in kept and not sentence.all("SHARE", "PERCENT")
     if is_crossed or is_either or (_have_own_filters(sentence, measures) and not sentence.all("SHARE")):
         raise Unclear("That asks for two different selections, and one answer covers one. Which comes first?")
 
@@ -216,9 +207,8 @@ def _widen(parse: Parse) -> None:
                 frame.keep.pop(name, None)
                 frame.drop.pop(name, None)
                 frame.everywhere.append(name)
-            token.used = not (
-                sentence.all("RANK", "SORT", "COMPARE", "LIMITS") or group_cue(sentence, token).has("BY", "list")
-            )
+            is_chosen = sentence.all("RANK", "SORT", "COMPARE", "LIMITS")
+            token.used = not (is_chosen or group_cue(sentence, token).has("BY", "list"))
             if token.used and name in frame.by:
                 frame.by.remove(name)
         elif name in frame.keep and (token.has("DEFINITE") or before.has("ANAPHOR")) and not token.is_plural:

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from workbench.language.understanding.english import is_in
 from workbench.language.understanding.words import Word
+from workbench.present.figures import join_words
 
 Tags = dict[str, Any]
 # Tokens of these classes change no figure, so nothing need use them.
@@ -57,6 +58,10 @@ class Unclear(Exception):
         super().__init__(message)
         self.tokens = tokens
         self.choices = tuple(dict.fromkeys(choices))
+
+
+def either(*choices: str, tokens: Sequence[Token] = ()) -> Unclear:
+    return Unclear(f"Do you mean {join_words(choices, 'or')}?", tokens, choices)
 
 
 class Unanswerable(Exception):
@@ -158,15 +163,15 @@ class Grammar(Generic[Context]):
 
     A pattern is a row of tags, where `a|b` is either and `a?` is optional. The rule's function gets the context, then
     the meaning of each element that starts with a capital (None if absent; `~A` isn't passed). It returns the new
-    token's tags, or None to leave the tokens alone.
+    token's tags, or None to leave the tokens alone. After `<`, the first two meanings are passed the other way round.
     """
 
     def __init__(self) -> None:
-        self._rules: list[tuple[list[_Element], Callable[..., Tags | None]]] = []
+        self._rules: list[tuple[list[_Element], bool, Callable[..., Tags | None]]] = []
 
     def rule(self, *patterns: str) -> Callable[[Action], Action]:
         def add(action: Action) -> Action:
-            self._rules += [([*map(_Element.of, pattern.split())], action) for pattern in patterns]
+            self._rules += [([*map(_Element.of, one.lstrip("<").split())], one[0] == "<", action) for one in patterns]
             return action
 
         return add
@@ -174,12 +179,13 @@ class Grammar(Generic[Context]):
     def rewrite(self, sentence: Sentence, context: Context) -> None:
         tokens = sentence.tokens
         present = {tag for token in tokens for tag in token.tags}
-        for elements, action in self._rules:
+        for elements, is_turned, action in self._rules:
             if any(not element.is_optional and present.isdisjoint(element.tags) for element in elements):
                 continue
             at = 0
             while at < len(tokens):
                 end, meanings = _match(elements, tokens, at)
+                meanings[:2] = meanings[1::-1] if is_turned else meanings[:2]
                 try:
                     tags = action(context, *meanings) if end else None
                 except Unclear as unclear:

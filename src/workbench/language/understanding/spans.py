@@ -3,8 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
-from workbench.language.understanding.periods import Clock, Period, aligned, either, tags_of
-from workbench.language.understanding.sentence import Grammar, Tags
+from workbench.language.understanding.periods import Clock, Period, aligned, tags_of
+from workbench.language.understanding.sentence import Grammar, Tags, either
 from workbench.present.figures import format_day
 from workbench.registry.calendar import DAY, shift
 
@@ -39,24 +39,14 @@ def _part_of(clock: Clock, part: tuple[str, int, int], whole: Period) -> Tags | 
     return tags_of(Period(chosen[0], clock.calendar.last_day(chosen[-1], grain), grain if count == 1 else None))
 
 
-@SPANS.rule("PART WHOLE_YEAR")
+@SPANS.rule("PART WHOLE_YEAR", "< WHOLE_YEAR PART")
 def _part_and_year(clock: Clock, part: tuple[str, int, int], year: Period) -> Tags | None:
     return _part_of(clock, part, year) if part[1] >= 0 else None
 
 
-@SPANS.rule("WHOLE_YEAR PART")
-def _year_and_part(clock: Clock, year: Period, part: tuple[str, int, int]) -> Tags | None:
-    return _part_and_year(clock, part, year)
-
-
-@SPANS.rule("PERIOD of|in|,? WHOLE_YEAR")
+@SPANS.rule("PERIOD of|in|,? WHOLE_YEAR", "< WHOLE_YEAR ,? PERIOD")
 def _in_year(clock: Clock, period: Period, year: Period) -> Tags | None:
     return tags_of(period.within(year)) if period.is_floating else None
-
-
-@SPANS.rule("WHOLE_YEAR ,? PERIOD")
-def _year_first(clock: Clock, year: Period, period: Period) -> Tags | None:
-    return _in_year(clock, period, year)
 
 
 @SPANS.rule("from|between? WHOLE|ORDINAL ~Through|and WHOLE|ORDINAL of? PERIOD")
@@ -109,11 +99,8 @@ def _so_far(clock: Clock, period: Period) -> Tags | None:
         return tags_of(Period(period.start, shift(clock.today, period.grain, -1), is_relative=True))
     if period.end < clock.today:
         return {"OPEN": (period.start, None)} if period.grain == "day" else None
-    return (
-        tags_of(Period(period.start, clock.today, is_relative=True, so_far=period.grain))
-        if period.start <= clock.today
-        else None
-    )
+    so_far = Period(period.start, clock.today, is_relative=True, so_far=period.grain)
+    return tags_of(so_far) if period.start <= clock.today else None
 
 
 @SPANS.rule("between PERIOD|EDGE_OF and now", "from? PERIOD|EDGE_OF to|- now|present")

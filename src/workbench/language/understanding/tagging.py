@@ -129,15 +129,9 @@ def _hides_a_name(words: Sequence[Word], start: int, end: int, vocabulary: Vocab
 def _english_tags(words: Sequence[Word]) -> Tags:
     phrase = _phrase(words)
     tags: Tags = {"_".join(phrase): True, **english().phrases.get(phrase, {})}
-    if len(words) == 1 and phrase[0][-1].isdigit():
-        tags["CODE"] = phrase[0]
-    elif (
-        len(tags) == 1
-        and phrase != ("'s",)
-        and is_mark(phrase[0])
-        and category(phrase[0][0]) not in ("Sc", "Sm")
-        and phrase[0] not in "*^"
-    ):
+    if (first := phrase[0])[-1].isdigit() and len(words) == 1:
+        tags["CODE"] = first
+    elif len(tags) == 1 and is_mark(first) and category(first[0]) not in ("Sc", "Sm") and first not in ("'s", "*", "^"):
         tags["MARK"] = True
     return tags | english().cues.get(phrase, {})
 
@@ -180,9 +174,8 @@ def _settle_with_english(token: Token, sentence: Sentence, recent: set[str]) -> 
 
 def _replaces(token: Token, sentence: Sentence, recent: set[str]) -> bool:
     """After a question on the entry year 2025, "and 2026?" is another entry year."""
-    is_alone = sentence.before(token).has("EDGE", "OPENER", "FOLLOW_UP", "for") and sentence.after(token).has(
-        "EDGE", "?"
-    )
+    before, after = sentence.before(token), sentence.after(token)
+    is_alone = before.has("EDGE", "OPENER", "FOLLOW_UP", "for") and after.has("EDGE", "?")
     return is_alone and token.has("CODE", "MONTH") and any(value.dimension in recent for value in token["VALUE"])
 
 
@@ -266,6 +259,5 @@ def _is_meant_as_value(token: Token, sentence: Sentence) -> bool:
         return before.has("the", "in") and token.has("ACRONYM")
     if token.has("EXTREME", "TOTAL", "REST", "LAST"):
         return False
-    return not dimensions.isdisjoint({*before.tags.get("DIMENSION", ()), *after.tags.get("DIMENSION", ())}) and not (
-        sentence.before(before).has("BY", "EACH") if before.has("DIMENSION") else False
-    )
+    is_group = before.has("DIMENSION") and sentence.before(before).has("BY", "EACH")
+    return not is_group and any(dimensions.intersection(t.tags.get("DIMENSION", ())) for t in (before, after))

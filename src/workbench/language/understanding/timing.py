@@ -2,27 +2,16 @@
 
 from itertools import pairwise
 
-from workbench.language.understanding.english import is_in
+from workbench.language.understanding import pairing
+from workbench.language.understanding.describing import dating_forms
+from workbench.language.understanding.english import is_in, is_participle, root
 from workbench.language.understanding.frame import Parse
 from workbench.language.understanding.grouping import data_grain
 from workbench.language.understanding.names import MOST_CHOICES
-from workbench.language.understanding.pairing import (
-    ONE_PERIOD,
-    STEPPING,
-    asks_for_change,
-    check_difference,
-    ends_of_change,
-    follow_sides,
-    forget_sides,
-    goes_on_comparing,
-    read_baseline,
-    relate,
-)
+from workbench.language.understanding.pairing import ONE_PERIOD, asks_for_change, forget_sides, relate
 from workbench.language.understanding.periods import Period, before, is_in_a_row, name_of, with_one_year
-from workbench.language.understanding.sentence import Token, Unanswerable, Unclear
+from workbench.language.understanding.sentence import Token, Unanswerable, Unclear, either
 from workbench.language.understanding.words import fold
-from workbench.present.figures import format_value, join_words
-from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift
 
 _JOINING = ("AND", "OR", "VERSUS", "COMPARE", "CHANGE", ",", "Joining")
@@ -37,7 +26,7 @@ def read_dates(parse: Parse) -> None:
     if sentence.take("ALL_TIME"):
         forget_sides(parse)
         frame.start = frame.end = None
-    check_difference(parse)
+    pairing.check_difference(parse)
     _read_closing_dates(parse)
     _read_the_same_time(parse)
     tokens = sentence.take("PERIOD", "EARLIER")
@@ -46,14 +35,14 @@ def read_dates(parse: Parse) -> None:
     corrected = _take_corrected(parse, tokens)
     if len(tokens) == 1 and sentence.before(tokens[0], "now", "then", "AND").has("between"):
         raise Unclear("Between which two dates?", tokens)
-    if not (frame.sides and follow_sides(parse, tokens, corrected)):
+    if not (frame.sides and pairing.follow_sides(parse, tokens, corrected)):
         baseline = next((token for token in reversed(tokens) if _is_baseline(parse, token, tokens)), None)
         periods = [token for token in tokens if token is not baseline]
         if periods:
             _read_periods(parse, periods, baseline)
         if baseline:
-            read_baseline(parse, baseline, periods)
-    _note_dated_status(parse)
+            pairing.read_baseline(parse, baseline, periods)
+    _check_whose_date(parse)
     if bounds := sentence.take("OPEN"):
         _read_bounds(parse, bounds, is_within=bool(tokens))
     if parse.is_standing and parse.earlier and not (tokens or bounds) and _asks_for_now(parse):
@@ -80,8 +69,7 @@ def _asks_for_now(parse: Parse) -> bool:
 
 def _read_closing_dates(parse: Parse) -> None:
     """ "At the end of March" is March for a snapshot, and "as of 5 May" is everything up to then."""
-    is_standing = any(parse.registry.measures[name].over_time for name in parse.known_measures)
-    for token in parse.sentence.unused("CLOSE") if is_standing else ():
+    for token in parse.sentence.unused("CLOSE") if any(map(parse.is_level, parse.known_measures)) else ():
         token.tags["PERIOD"] = token["CLOSE"]
     for token in parse.sentence.unused("PERIOD"):
         period, cue = token["PERIOD"], parse.sentence.before(token)
@@ -115,8 +103,7 @@ def _read_the_same_time(parse: Parse) -> None:
         day = shift(clock.today, grain, -count)
         token.tags = {"PERIOD": clock.around(day, data_grain(parse) or "day")}
     elif token.has("SAME"):
-        choices = ["the same month last year", "last year to date"]
-        raise Unclear(f"Do you mean {choices[0]}, or {choices[1]}?", [token], choices)
+        raise either("the same month last year", "last year to date", tokens=[token])
 
 
 def _is_baseline(parse: Parse, token: Token, tokens: list[Token]) -> bool:
@@ -125,7 +112,7 @@ def _is_baseline(parse: Parse, token: Token, tokens: list[Token]) -> bool:
     cue = sentence.before(token, "Within", "that", "it", "Be", "MEASURE")
     is_against = cue.has("VERSUS") or (cue.has("ComparedWith") and bool(sentence.all("COMPARE")))
     is_against |= cue.has("ChangedFrom") and bool(sentence.all("CHANGE", "Moving"))
-    is_against |= goes_on_comparing(parse, token)
+    is_against |= pairing.goes_on_comparing(parse, token)
     if not token.has("PERIOD"):
         return is_against or len(tokens) > 1 or not (parse.earlier and parse.frame.start)
     if len(tokens) == 1:
@@ -147,12 +134,11 @@ def _read_periods(parse: Parse, tokens: list[Token], baseline: Token | None) -> 
         periods = with_one_year(said := [token["PERIOD"] for token in tokens])
         # In "January against December 2025", January may be the one that followed.
         if is_in_a_row(said) and not is_in_a_row(periods):
-            choices = [" against ".join(map(name_of, reading)) for reading in (said, periods)]
-            raise Unclear(f"Do you mean {choices[0]}, or {choices[1]}?", tokens, choices)
+            raise either(*[" against ".join(map(name_of, reading)) for reading in (said, periods)], tokens=tokens)
     else:
         raise Unclear(ONE_PERIOD, tokens)
     is_change, first = asks_for_change(parse), periods[0]
-    if len(periods) == 1 and is_change and first.ends and not baseline and not sentence.all(*STEPPING):
+    if len(periods) == 1 and is_change and first.ends and not baseline and not sentence.all(*pairing.STEPPING):
         periods = list(reversed(first.ends))
     elif len(periods) == 1:
         forget_sides(parse)
@@ -187,11 +173,11 @@ def _read_bounds(parse: Parse, tokens: list[Token], *, is_within: bool) -> None:
     """ "Since March" and "until May", which narrow any period that the question names as well."""
     sentence, frame = parse.sentence, parse.frame
     bounds = [token["OPEN"] for token in tokens]
-    is_dated = is_within or sentence.all(*STEPPING) or any(name in GRAINS for name in frame.by)
+    is_dated = is_within or sentence.all(*pairing.STEPPING) or frame.grain
     first: Period | None = tokens[0].tags.get("FIRST") if len(tokens) == 1 else None
     # A level's change since a date is one figure, but "since last year" may be from its start or its end.
     if first and asks_for_change(parse) and not is_dated and (first.is_relative or not parse.is_standing):
-        relate(parse, ends_of_change(parse, first, tokens[0]), tokens, is_change=True, is_compared=True)
+        relate(parse, pairing.ends_of_change(parse, first, tokens[0]), tokens, is_change=True, is_compared=True)
         return
     if not is_within:
         forget_sides(parse)
@@ -210,18 +196,28 @@ def _check_is_a_date(parse: Parse, token: Token) -> None:
     if noun.has("DIMENSION") and not noun.is_plural:
         values = parse.vocabulary.values_of(noun["DIMENSION"], MOST_CHOICES)
         if values and all(is_in(fold(value), "MONTH") for value in values):
-            choices = [f"{value} {parse.sentence.quote(noun)}" for value in values]
-            raise Unclear(f"Do you mean {join_words(choices, 'or')}?", [token, noun], choices)
+            raise either(*[f"{value} {parse.sentence.quote(noun)}" for value in values], tokens=[token, noun])
 
 
-def _note_dated_status(parse: Parse) -> None:
-    """ "Tickets closed in May" are May's tickets that are now closed, as a table has one date."""
+def _check_whose_date(parse: Parse) -> None:
+    """A table has one date, which need not be that of "closed in May", nor of "made in May" if it is the arrival."""
     sentence = parse.sentence
-    for token in sentence.all("VALUE"):
-        is_dated = sentence.after(token, "Place").has("PERIOD", "OPEN")
-        if is_dated and token.words[-1].form.endswith("ed") and sentence.before(token, "Be").has("MEASURE"):
-            said = format_value(token["VALUE"].value)
-            sentence.notices.append(f"The dates are each row's own, which may not be when it became {said}.")
+    dating = {form for name in parse.known_measures for form in dating_forms(parse, name)}
+    is_staged = any(is_in(form, "Stage") for form in dating)
+    for token in sentence.all("VALUE", "Begun") if sentence.all("PERIOD", "OPEN") else ():
+        form, said = token.words[-1].form, sentence.quote(token)
+        if not is_participle(form) or root(form) in map(root, dating):
+            continue
+        subject = sentence.before(token, "Be", "Have", "that", "Getting")
+        is_last = not sentence.after(token, "VALUE").has("MEASURE", "CARRIED")
+        if token.has("VALUE") and subject.has("MEASURE", "CARRIED", "we", "VALUE") and is_last:
+            choice = f"with {parse.registry.label(token['VALUE'].dimension)} {said}"
+        elif sentence.after(token, "Place").has("PERIOD", "OPEN") and not token.has("VALUE") and is_staged:
+            choice = "recorded"
+        else:
+            continue
+        message = f"Each row has one date, which may not be when it was {said}."
+        raise Unclear(f"{message} Do you want those {choice}, going by that date?", [token], [choice])
 
 
 def _take_corrected(parse: Parse, tokens: list[Token]) -> Period | None:

@@ -33,7 +33,7 @@ comparison. Make them subtle, and vary the kind. A careful reader with the resul
 
 
 def draw(wb, chance):
-    measures = wb.measures[wb.measures.allowed].set_index("measure")
+    measures = wb.measures.dropna(subset="first_day").set_index("measure")
     named = chance.sample([*measures.index], chance.choice([1, 1, 2, 2, 3]))
     first, last = (date.fromisoformat(str(measures.loc[named[0], end])) for end in ("first_day", "last_day"))
     group, other, kept = chance.sample([*wb.dimensions.dimension], 3)

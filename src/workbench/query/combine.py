@@ -56,6 +56,8 @@ def combine(registry: Registry, asker: Asker, plan: Plan, replies: Mapping[Part,
         registry=registry,
         row_filters=plan.row_filters,
         withheld=dict(plan.withheld),
+        row_count=counts[0],
+        data_spans=tuple({span for figures in gathered.values() for span in figures.series.covered or ()}),
     )
 
 

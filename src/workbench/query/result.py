@@ -10,7 +10,7 @@ from workbench.errors import WorkbenchError
 from workbench.present.display import as_html, as_text
 from workbench.present.figures import Heading
 from workbench.query.access import Asker
-from workbench.query.owner import Evidence
+from workbench.query.owner import Evidence, Span
 from workbench.query.query import Filter, Query
 from workbench.registry import Registry
 
@@ -36,6 +36,10 @@ class Result:
     row_filters: tuple[Filter, ...] = ()
     # The measures that a partial answer lacks, and why.
     withheld: dict[str, WorkbenchError] = field(default_factory=dict)
+    # How many rows there were before `having` and `limit`.
+    row_count: int | None = None
+    # The stretches of dates for which the measures have data.
+    data_spans: tuple[Span, ...] = ()
 
     @property
     def routes(self) -> dict[str, str]:

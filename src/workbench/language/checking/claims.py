@@ -116,6 +116,9 @@ def _continues(one: Claim, other: Claim) -> bool:
     """Figures in a row are written alike and joined alike, and a noun after any but the first ends the row."""
     if not (other.find("listed") or other.find("opposed")) or one.find("setting") or one.find("whole"):
         return False
+    # In "5 orders and 3 refunds, against 4 and 2", the 4 opens a row of its own.
+    if other.find("second_list") and len({c.find("counts") for c in (one, *one.earlier[-1:])} - {None}) > 1:
+        return False
     noun, next_noun = one.find("counts"), other.find("counts")
     is_alike = one.unit == other.unit or not (other.unit or next_noun) or not (one.unit or noun)
     is_same_noun = not (noun and next_noun) or noun.meaning == next_noun.meaning

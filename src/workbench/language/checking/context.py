@@ -8,7 +8,7 @@ from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.checking.restating import slot
 from workbench.language.checking.strangers import is_topic
 
-_QUALIFIERS = ("direction", "share", "window", "earlier", "unit", "baseline")
+_QUALIFIERS = ("bracketing", "direction", "share", "window", "earlier", "unit", "baseline")
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,8 @@ class Context:
     listed: Names = field(default_factory=dict)
     # Words that every later figure must answer for, such as an unknown name in a heading.
     doubts: tuple[Mention, ...] = ()
+    # Whether the text speaks anywhere of an earlier year.
+    is_yearly: bool = False
 
 
 def following(
@@ -89,4 +91,4 @@ def _qualifiers(title: Claim) -> tuple[Mention, ...]:
     directions = of_kind(words, "direction")
     is_statement = any(title.find("predicate", m) for m in directions)
     is_statement |= any(m.meaning == "against" for m in words) and not directions
-    return tuple(of_kind(words, *(("unit", "window", "share") if is_statement else _QUALIFIERS)))
+    return tuple(of_kind(words, *(("bracketing", "unit", "window", "share") if is_statement else _QUALIFIERS)))

@@ -15,7 +15,16 @@ def settle_dates(sentence: Sentence, facts: Facts) -> Sentence:
     sentence = list(sentence)
     for at, mention in enumerate(sentence):
         if mention.kind == "weekday":
-            sentence[at] = _day_named(mention, facts)
+            is_last = facts.query.end and facts.query.end.day == mention.meaning and find("cut_at", sentence, mention)
+            sentence[at] = as_filler(mention) if is_last else _day_named(mention, facts)
+        elif mention.kind == "undated":
+            sentence[at] = replace(mention, kind="unfounded" if facts.query.start or facts.query.end else "filler")
+        elif mention.kind == "partial":
+            sentence[at] = replace(mention, kind="filler" if _has_a_short_period(facts) else "stranger")
+        elif mention.meaning == facts.grain and facts.is_whole and (end := find("outer_period", sentence, mention)):
+            days = sorted(day for grain, day in facts.periods.values() if grain == facts.grain)
+            sentence[at] = as_day(mention, days[0 if "<earliest>" in end.tags else -1]) if days else mention
+            sentence[sentence.index(end)] = as_filler(end)
         elif mention.kind == "later":
             sentence[at] = _next_period(mention, sentence[:at], facts)
         elif quarter := find("another_quarter", sentence, mention):
@@ -34,18 +43,38 @@ def _parts(mention: Mention, sentence: Sentence, facts: Facts, is_moving: bool) 
         return [replace(mention, meaning=first), replace(mention, meaning=last)]
     if is_moving and first != last and _follows(first, last, facts):
         return [replace(mention, kind="baseline", meaning=first), replace(mention, meaning=last)]
-    if _is_an_end_of_the_query(mention, sentence, facts):
+    if facts.has_running and find("summed_since", sentence, mention) and _starts_the_query(mention, facts):
+        return [replace(mention, kind="window", meaning="so_far")]
+    if _is_an_end_of_the_query(mention, sentence, facts) or _is_an_end_of_the_data(mention, sentence, facts):
         return [as_filler(mention)]
     return [replace(mention, kind=_part_played(mention, sentence, facts, is_moving))]
 
 
 def _is_an_end_of_the_query(mention: Mention, sentence: Sentence, facts: Facts) -> bool:
     """As in "the running total since January" and "in 2026 to June"."""
-    spans, (start, end) = facts.spans(mention.meaning), facts.span or (facts.query.start, facts.query.end)
+    ends = {*facts.data_bounds[1], *(facts.span or ())[1:]}
     return bool(
-        (find("counted_from", sentence, mention) and any(first == start for first, _ in spans))
-        or (find("cut_at", sentence, mention) and any(last == end for _, last in spans))
+        (find("counted_from", sentence, mention) and _starts_the_query(mention, facts))
+        or (find("cut_at", sentence, mention) and any(last in ends for _, last in facts.spans(mention.meaning)))
     )
+
+
+def _starts_the_query(mention: Mention, facts: Facts) -> bool:
+    starts = {*facts.data_bounds[0], *(facts.span or ())[:1]}
+    return any(first in starts for first, _ in facts.spans(mention.meaning))
+
+
+def _is_an_end_of_the_data(mention: Mention, sentence: Sentence, facts: Facts) -> bool:
+    """As in "the data starts on 2 March"."""
+    if not find("coverage", sentence, mention):
+        return False
+    edges = {day for span in facts.result.data_spans for day in span}.union(*facts.data_bounds)
+    return any(not edges.isdisjoint(span) for span in facts.spans(mention.meaning))
+
+
+def _has_a_short_period(facts: Facts) -> bool:
+    firsts, lasts = facts.data_bounds
+    return any(first < max(firsts, default=first) or last > min(lasts, default=last) for first, last in facts.periods)
 
 
 def _part_played(mention: Mention, sentence: Sentence, facts: Facts, is_moving: bool) -> str:
@@ -76,14 +105,14 @@ def _next_period(mention: Mention, before: Sentence, facts: Facts) -> Mention:
     rows = [row for m in of_kind(before, "period")[-1:] for row in facts.rows_in(m.meaning)]
     if len(rows) != 1 or rows[0][0] != mention.meaning:
         return replace(mention, kind="unfounded")
-    return _as_day(mention, shift(rows[0][1], mention.meaning, 1))
+    return as_day(mention, shift(rows[0][1], mention.meaning, 1))
 
 
 def _day_named(mention: Mention, facts: Facts) -> Mention:
     """The one row that "Tuesday" or "the 6th" stands for."""
     rows = (day for grain, day in facts.periods.values() if grain == "day")
     days = {day for day in rows if mention.meaning in (f"{day:%A}", day.day)}
-    return _as_day(mention, days.pop()) if len(days) == 1 else replace(mention, kind="unfounded")
+    return as_day(mention, days.pop()) if len(days) == 1 else replace(mention, kind="unfounded")
 
 
 def _quarter_named(mention: Mention, earlier: Mention) -> Mention:
@@ -93,7 +122,7 @@ def _quarter_named(mention: Mention, earlier: Mention) -> Mention:
     return _as_period(mention, replace(earlier.meaning.first, month=3 * int(mention.meaning) - 2))
 
 
-def _as_day(mention: Mention, day: date) -> Mention:
+def as_day(mention: Mention, day: date) -> Mention:
     return _as_period(mention, Point(day.year, day.month, day.day))
 
 

@@ -8,12 +8,11 @@ from functools import cached_property
 from typing import Any
 
 from workbench.language import phrases
-from workbench.language.checking.lexicon import TIME_UNITS, as_flag, known_values
+from workbench.language.checking.lexicon import as_flag, is_time, known_values
 from workbench.language.checking.mentions import Mention
 from workbench.language.checking.periods import Period, Span
 from workbench.present.figures import Heading
 from workbench.query import Query, Result
-from workbench.query.terms import has_share
 from workbench.query.windows import row_window
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, MONTHS_IN, shift
@@ -50,6 +49,10 @@ class Cell:
     # The figure was given for several rows, and is that of each.
     is_of_each: bool = False
 
+    @property
+    def is_window(self) -> bool:
+        return self.heading.suffix.startswith(("running", "rolling"))
+
     def is_same(self, other: "Cell") -> bool:
         return (self.heading, self.key, self.is_earlier) == (other.heading, other.key, other.is_earlier)
 
@@ -68,16 +71,8 @@ class Facts:
 
     @cached_property
     def is_whole(self) -> bool:
-        """Whether no row was left out. Rows that fill the limit are all there are if they add up to the total."""
-        if self.query.having or self.query.limit is None or self.count < self.query.limit:
-            return not self.query.having
-        sums = (name for name in self.columns if name in self.result.total and name in self.registry.measures)
-        return any(
-            has_share(self.registry, name)
-            and all(is_number(value) and value > 0 for value in self.result.columns[name])
-            and sum(self.result.columns[name]) == self.result.total[name]
-            for name in sums
-        )
+        """Whether no row was left out."""
+        return self.count == self.result.row_count or not (self.query.having or self.query.limit is not None)
 
     @cached_property
     def flags(self) -> dict[str, dict[bool, Any]]:
@@ -112,7 +107,7 @@ class Facts:
         """Where the result has no changes, "added 5 orders" and "lost 5 to churn" only count. Not so for a snapshot."""
         entry, columns = self.registry.measures.get(measure), self.columns[measure]
         is_flow = entry and not entry.over_time and (verb.meaning == "up" or entry.better == "lower")
-        return bool(is_flow) and "" in columns and not any(heading.is_change for heading in columns.values())
+        return bool(is_flow) and "" in columns and {"change", "year_change"}.isdisjoint(columns)
 
     def rows(self, key: Key) -> list[int]:
         """The rows that have all of these values."""
@@ -146,15 +141,19 @@ class Facts:
             raise Unfounded(f"is given for {heading.label} {self.place(key)}, which has no figure.")
         return value
 
-    def earlier(self, measure: str, key: Key, suffix: str) -> tuple[Heading, Any]:
+    def earlier(self, measure: str, key: Key, suffix: str, window: Heading | None = None) -> tuple[Heading, Any]:
         """A measure's figure in the period before or a year before, from its own column or else from that row."""
-        columns = self.columns[measure]
-        if heading := self._column(measure, suffix, key):
+        if not window and (heading := self._column(measure, suffix, key)):
             return heading, self.amount(heading, key)
-        if "" in columns and self.grain and key.get(self.grain):
-            step = (self.grain, -1) if suffix == "previous" else ("week", -52) if self.grain == "week" else ("year", -1)
-            return columns[""], self.amount(columns[""], {**key, self.grain: shift(key[self.grain], *step)})
+        if (heading := window or self.columns[measure].get("")) and (before := self.key_before(key, suffix)):
+            return heading, self.amount(heading, before)
         raise Unfit(f"needs an earlier figure for {self.registry.label(measure)}, and the result has none.")
+
+    def key_before(self, key: Key, suffix: str) -> Key | None:
+        if not (self.grain and key.get(self.grain)):
+            return None
+        step = (self.grain, -1) if suffix == "previous" else ("week", -52) if self.grain == "week" else ("year", -1)
+        return {**key, self.grain: shift(key[self.grain], *step)}
 
     def usual_baseline(self, measure: str) -> str:
         """What "down from 5" compares with, when no words say."""
@@ -200,7 +199,7 @@ class Facts:
         """1 if a word such as "rose" or "best" means more of a measure, -1 if less, and otherwise 0."""
         good = -1 if heading.better == "lower" else 1
         entry = self.registry.measures.get(heading.measure)
-        fast = -1 if (entry or heading).unit in TIME_UNITS else 1
+        fast = -1 if is_time((entry or heading).unit) else 1
         if meaning in ("fast", "slow"):
             return fast if meaning == "fast" else -fast
         return {"up": 1, "lead": 1, "down": -1, "lag": -good, "better": good, "worse": -good}.get(meaning, 0)
@@ -246,6 +245,7 @@ class Facts:
     @cached_property
     def years(self) -> list[int]:
         days = [*(day for span in self.periods for day in span), self.query.start, self.query.end]
+        days = days if any(days) else [day for span in self.result.data_spans for day in span]
         years = [day.year for day in days if day]
         return list(range(min(years), max(years) + 2)) if years else []
 
@@ -256,18 +256,34 @@ class Facts:
         """The rows' periods that these words can name. A week or a month also goes by its first day."""
         found = []
         for first, last in self.spans(period):
-            if (first, last) in self.periods:
+            # "Q2" may stand for as much of it as there is, but "April to June" may not.
+            if (first, last) in self.periods and (period.first == period.last or not self.is_cut((first, last))):
                 found.append(self.periods[first, last])
             elif first == last and self.grain and self.rows({self.grain: first}):
                 found.append((self.grain, first))
         return found
 
+    def is_cut(self, span: Span) -> bool:
+        return span[0] < (self.query.start or span[0]) or span[1] > (self.query.end or span[1])
+
+    @cached_property
+    def data_bounds(self) -> tuple[set[date], set[date]]:
+        """The first and the last days that a total can be said to cover: the query's, or the data's if it has less."""
+        start, end, calendar = self.query.start, self.query.end, self.registry.calendar
+        firsts, lasts = {start}, {end}
+        if spans := self.result.data_spans:
+            first, last = min(first for first, _ in spans), max(last for _, last in spans)
+            firsts |= {day for day in (first, calendar.first_day(first, "month")) if day > (start or date.min)}
+            lasts |= {day for day in (last, calendar.last_day(last, "month")) if day < (end or date.max)}
+        return set(filter(None, firsts)), set(filter(None, lasts))
+
     def is_selection(self, period: Period, opening: str) -> bool:
         """Whether these are the query's dates. `opening` is the word before them, as in "since March"."""
-        start, end = self.query.start, self.query.end
+        start, end, (firsts, lasts) = self.query.start, self.query.end, self.data_bounds
         for first, last in self.spans(period):
             is_last_week = self.grain == "week" and self.span == (first, last + 6 * DAY)
-            if is_last_week or (self.span == (first, last) and opening not in ("since", "until", "after", "before")):
+            is_all = self.span == (first, last) or (first in firsts and last in lasts)
+            if is_last_week or (is_all and opening not in ("since", "until", "after", "before")):
                 return True
             if (opening in ("since", "from") and first == start and not end) or (
                 opening in ("to", "until", "through") and last == end and not start

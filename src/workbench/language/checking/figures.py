@@ -15,10 +15,11 @@ from workbench.language.checking.context import Context
 from workbench.language.checking.facts import Cell, Facts, Key, Unclear, Unfit, Unfounded, is_number
 from workbench.language.checking.keys import baseline, find_key
 from workbench.language.checking.kinds import Kind, inherited_cues, kind_choices
+from workbench.language.checking.lexicon import is_in_unit
 from workbench.language.checking.measures import measure_choices
 from workbench.language.checking.mentions import Mention, of_kind
-from workbench.language.checking.rows import row_choices
-from workbench.language.numbers import Number, fits
+from workbench.language.checking.rows import is_base, row_choices
+from workbench.language.numbers import Number
 from workbench.present.figures import Heading, format_figure, join_words
 from workbench.registry.formulas import round_half_up
 
@@ -107,10 +108,11 @@ class Lookup:
         names, facts = reading.names, self.facts
         if measure not in facts.columns:
             unit = facts.registry.measures[measure].unit
-            problem = Unclear if self.number.unit and fits(self.number.unit, unit) else Unfit
+            problem = Unclear if self.number.unit and is_in_unit(self.number.unit, unit) else Unfit
             raise problem(f"is given as {facts.label(measure)}, which the result doesn't have.")
         several = next((name for name in facts.query.by if len(names.get(name, ())) > 1), None)
-        is_sum = of_kind(self.claim.words, "total") or (several and len(names[several]) in facts.lengths(several))
+        totals = [m for m in of_kind(self.claim.words, "total") if not is_base(m, self.claim)]
+        is_sum = totals or (several and len(names[several]) in facts.lengths(several))
         every = [
             m.meaning
             for m in of_kind(self.claim.clause, "each")
@@ -133,12 +135,20 @@ class Lookup:
         is_own_date = kind.direction and kind.direction.kind != "comparison" and of_kind(claim.words, "period")
         is_dated = compared and (kind.name != "change" or is_own_date)
         if is_dated or kind.name == "earlier":
-            heading, value = facts.earlier(measure, key, compared or self._since(measure, kind, key))
+            since = compared or self._since(measure, kind, key)
+            heading, value = facts.earlier(measure, key, since, self._window_in_force(measure, key))
             yield Cell(measure, self._in_its_unit([heading], measure)[0], key, value, is_earlier=True)
             return
         for heading in self._in_its_unit(self._headings(measure, kind, key, compared), measure):
             for row in self._rows(heading, key):
                 yield Cell(measure, heading, row, facts.amount(heading, row), kind.direction)
+
+    def _window_in_force(self, measure: str, key: Key) -> Heading | None:
+        """What a rolling figure is "up from" is a rolling figure too."""
+        if windows := tuple(of_kind(self.claim.clause, "window")):
+            return next(iter(self._headings(measure, Kind("window", windows), key, None)), None)
+        previous = self.previous
+        return previous.heading if previous and previous.measure == measure and previous.is_window else None
 
     def _since(self, measure: str, kind: Kind, key: Key) -> str:
         is_vague = all(cue.meaning == "period" and len(cue.word.split()) == 1 for cue in kind.cues)
@@ -150,7 +160,9 @@ class Lookup:
         if kind.name == "change":
             is_yearly = previous and previous.direction is kind.direction and previous.heading.suffix.startswith("year")
             since = baseline(kind.cues, key, facts) or compared or ("year_ago" if is_yearly else None)
-            return facts.changes(measure, since, key)
+            # With no word of a year before, "fell by 5 between March and May" is no change on the year.
+            is_within = not self.context.is_yearly and self.claim.find("in_the_course_of")
+            return facts.changes(measure, since or ("previous" if is_within else None), key)
         if kind.name == "count":
             return [columns[""]] if kind.direction and facts.is_counted_by(measure, kind.direction) else []
         # A total is all that there is "so far", and a period's figure "so far" is its running total.
@@ -171,11 +183,12 @@ class Lookup:
             claim.words, "unit"
         )
         units = [number.unit] if number.unit else [m.meaning for m in titled]
-        fitting = [h for h in headings if all(fits(unit, h.unit) for unit in units)]
+        fitting = [h for h in headings if all(is_in_unit(unit, h.unit) for unit in units)]
         if not units:
             is_share = bool(of_kind(claim.clause, "share"))
             fitting = [h for h in fitting if h.suffix != "share" or is_share]
-            fitting = [h for h in fitting if not h.suffix.endswith("_pct")] or fitting
+            amounts = [h for h in fitting if not h.suffix.endswith("_pct")]
+            fitting = amounts or (fitting if claim.is_written("FRACTION") else [])
             fitting = [h for h in fitting if h.decimals or h.unit or not claim.is_written("FRACTION")]
         if not fitting:
             unit = f"is in {headings[0].unit}" if headings[0].unit else "has no unit"
@@ -187,6 +200,10 @@ class Lookup:
         claim, facts = self.claim, self.facts
         is_unnamed = not (key or of_kind(claim.clause, "total", "all") or of_kind(claim.words, "value", "period"))
         is_extreme = claim.is_ranging or of_kind(claim.words if is_unnamed else claim.clause, "rank")
+        # A rolling figure has no total, and stands at its latest.
+        if not key and heading.suffix.startswith("rolling") and facts.query.by == (facts.grain,) and not is_extreme:
+            is_latest = facts.is_whole and not of_kind(claim.clause, "total", "all", "period")
+            return [{facts.query.by[0]: max(day for _, day in facts.periods.values())} if is_latest else key]
         if len(key) == len(facts.query.by) or not is_extreme or claim.find("overall"):
             return [key]
         values = facts.result.columns[heading.name]

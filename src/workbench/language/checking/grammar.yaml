@@ -37,11 +37,14 @@ classes:
   opener: <article> <preposition> " “ ‘ '
   dealing: spent paid sold sell sells shipped ordered bought refunded returned produced delivered collected billed earned charged
   before a base: <owner> all TOTAL <name> FIGURE DIMENSION WHOLE <firm> period
-  label: summary update recap snapshot note notes headline highlights key current actual overview totals results figures
+  label: final latest summary update recap snapshot note notes headline highlights key current actual overview totals results figures
   grain: DIMENSION:day DIMENSION:week DIMENSION:month DIMENSION:quarter DIMENSION:year
   code noun: level code band grade
   state: available pending unsold overdue outstanding open
   grade: high low medium top main key large small big
+  rows: rows groups
+  earliest: first opening
+  covering: cover covers covered start starts started begin begins began run runs end ends stop stops only available
   counting: added adding adds raised gained lost shed losing
   pronoun: we i you this that these those here there let who what both each all
   each: both each apiece tied alike level all same
@@ -59,6 +62,12 @@ senses:
     @HEDGE:short <article> !FIGURE
     FIGURE @over FIGURE MEASURE                     # 5 refunds over 3 orders
     @over <article>? !FIGURE&!<article>&!TOTAL      # over the year
+    @over <article>? TOTAL DIMENSION
+    <copula>|FIGURE @under the? VALUE !s                # 5 under Verde
+    @raised FIGURE VALUE* MEASURE
+    dates @cut|cuts
+    EDGE @ASKER ,|—|–                               # the reader's name
+    , @ASKER EDGE|:|,|;
     @up to !FIGURE                                  # up to June
     @edged|STRANGER&-ed FIGURE? up|down|higher|lower  # ticked up, inched 2% higher
     MEASURE @STRANGER FIGURE? up|down|higher|lower
@@ -72,6 +81,9 @@ senses:
     the|this|that|no|which|only|each|any @one
     <owner> @DIRECTION&!-ed&slide|cut|lift|bump !in&!of&!<copula>&!FIGURE  # for the slide
     @latest|most_recent DIMENSION|-s                # the latest week
+    @latest|final WINDOW|MEASURE
+    as @many
+    for|and the @other FIGURE
     @STRANGER&different|distinct|separate|individual MEASURE&HELD|<doer>
     @every|each|all|both measure|measures|metric|metrics|counts|front|fronts
     the @other way|hand|end|direction|side
@@ -88,14 +100,28 @@ senses:
     FIGURE @short_of MEASURE
     MEASURE @<counting> <preposition>&!by&!to&!from|between  # tickets raised in May
     on the @<word>|MEASURE|DIMENSION side|front|end ,
+    @fell|fall|falls|falling outside|within|inside|into
   all: |
     ALL and @DIMENSION                              # all brands and regions
+    EDGE both @DIMENSION :
   total:company: |
     <firm> @wide
     @whole|entire <firm>
     across @everyone|everything|everybody
   comparison:at_most: |
     <copula>|of|by|for @up to FIGURE                # of up to 5
+  missing:missing: |
+    @no MEASURE? SHARE? data|figure|figures
+    @no MEASURE SHARE? <copula>? available
+  joint:and: |
+    @before -ing&!<article>|DIRECTION                # before falling
+  direction:either: |
+    @STRANGER&-ed in? EACH:day|EACH:week|EACH:month|EACH:quarter|EACH:year
+  rank:down: |
+    come|comes|came|finished|finishes|ranked|ranks|rank|<copula>|sits|sat in? @last !DIMENSION&!PERIOD&!FIGURE
+    its|their|a|the|s|DIMENSION @low <preposition>|<break>|TOTAL|was|came
+  rank:either: |
+    the|s|its|their|our|<copula>|PLACE @STRANGER&!WEAK&-est&!latest&!closest&!nearest&!earliest&!newest&!rest
   figure:nought: |
     @NOUGHT
     @no MEASURE&!WEAK                               # no refunds
@@ -107,6 +133,8 @@ senses:
     @next RANK                                      # the next best
   rank:up: |
     @most_of any|all
+    come|comes|came|finished|finishes|ranked|ranks|rank|<copula>|sits|sat in? @first <preposition>|<break>
+    its|their|a|the|s|DIMENSION @high <preposition>|<break>|TOTAL|was|came
   rank: |
     @COMPARISON !COMPARISON&!JOINT* OTHERS          # more than any other
 
@@ -124,12 +152,15 @@ constructions:
     !FIGURE !FIGURE @DIRECTION
     @with|from|<to>
     FIGURE MEASURE? @out|of of? <article>? TOTAL
+    @the EARLIER FIGURE                             # up 5% on the previous 300
+    FIGURE @DIRECTION&-ed|took|brought|pushed <owner> ~ to FIGURE
   fronted: |
     EDGE TITLE&at|TITLE&with <lead>* @ !TOTAL&!<break>&!FIGURE* PAUSE  # At 5%, Verde was ahead
   setting: |
     EDGE across|from|based|out|of ~ @               # Across 300 reviews, the score was 8
   listed: |
     FIGURE MEASURE? ,? and|, <lead>* @              # 5 and 3
+    FIGURE / @
   opposed: |
     FIGURE MEASURE? AVERAGE? ,? JOINT:against <lead>* @      # 5 against 3
     ,|( FIGURE MEASURE? to @ <break>                        # won, 5 to 3
@@ -139,7 +170,7 @@ constructions:
     @ more|fewer|less|total|VALUE|<other>&!<preposition>&!<copula>&!<article>&!<verb>&!-s&!that&!had&!who* [MEASURE]  # 5 clicks
     @ worth? of|in|on <owner>|all|total|VALUE* [MEASURE]  # EUR 5 in fines
     @ of <owner>|<name>* FIGURE ~ MEASURE <copula>? [MEASURE&-ed]  # 3 of 5 orders were refunded
-    @ of <owner>|<name>|TOTAL|<firm>|DIMENSION* FIGURE VALUE* [MEASURE]  # 3 of the 5 orders
+    @ of <owner>|<name>|TOTAL|<firm>|DIMENSION* FIGURE VALUE|TOTAL* [MEASURE]  # 3 of the 5 orders
     @FIGURE:bare and FIGURE [MEASURE]                       # 5 and 3 orders
   states: |
     [MEASURE] <copula>|of|:|(|TOTAL|at|reached <lead>* @ !of  # clicks were 5
@@ -156,10 +187,13 @@ constructions:
     EDGE [MEASURE] <preposition> ~ runs|ran|SPAN from @
   part_of: |
     @ of <before_a_base>* [MEASURE]       # 5% of demand
+    @ and FIGURE of <before_a_base>* [MEASURE]
   source: |
     from|across|over|on <lead>* @ VALUE* MEASURE    # a score of 8 from 30 reviews
+    , at <article> AVERAGE? MEASURE of @
   object: |
     MEASURE ~ <preposition>|per <owner>|VALUE|a|an* @MEASURE  # revenue from orders
+    MEASURE a|an @MEASURE                           # time to resolve a ticket
   carrier: |
     VALUE @THING|MEASURE&<doer> !<copula>&!of&!:&!(&!FIGURE&!DIRECTION&!TOTAL&!EDGE  # email tickets scored best
     for|on|among VALUE @THING
@@ -177,6 +211,10 @@ constructions:
     the <firm> s ~ @                                # below the group's 5
     the <firm> AVERAGE|TOTAL of? @
     of the DIMENSION|period s TOTAL? @
+    of our|their @
+    of PERIOD s @
+    of TOTAL of @
+    RANK:most <owner> @
   of_a_whole: |
     @FIGURE:percent SHARE? of                       # 5% of the total
     @ MEASURE? out? of <owner>|<name>|TOTAL|<firm>|WHOLE|DIMENSION* FIGURE
@@ -227,7 +265,8 @@ constructions:
   by: |
     by <lead>* @
   echo: |
-    <break>&!JOINT:against by|or|in|for|<owner>|of|<name>|MEASURE|DIMENSION|total|further|a* @!SIGNED !SHARE&!WINDOW&!EARLIER  # Verde fell 5%, and Pure 3%
+    <break> a total of @!SIGNED
+    <break>&!JOINT:against by|or|in|for|<owner>|of|<name>|MEASURE|DIMENSION|total* a? further? @!SIGNED !SHARE&!WINDOW&!EARLIER  # Verde fell 5%, and Pure 3%
   stated: |
     <copula>|of <lead>* @
     MEASURE&-ed at @
@@ -245,10 +284,10 @@ constructions:
     @<grade> DIMENSION MEASURE                      # high priority orders
     <other>&HYPHEN @HYPHEN MEASURE|<doer>           # part-time orders
     @<narrowing>|paid MEASURE&!WEAK|MEASURE&-s      # large orders
-    !<subject> @-ed&!<reporting> MEASURE&!WEAK|MEASURE&-s
+    !<subject> @-ed&!<reporting>&!asked MEASURE&!WEAK|MEASURE&-s
     @WEAK&!<verb>&!similar MEASURE&!WEAK|MEASURE&-s          # customer tickets
     FIGURE ~ MEASURE <copula>|have|got|went <copula>|have|got* @<narrowing>|-ed&!<reporting> !at  # 5 orders were closed
-    FIGURE ~ MEASURE @<state>
+    FIGURE ~ MEASURE still|now|currently|remain|remained|<copula>* @<state>
     FIGURE ~ MEASURE @<narrowing>|-ed&!<reporting> <break>
     <break>|<preposition>|<article> @-ed&!recorded&!reported&!logged MEASURE&-s  # completed orders
     !which @-ed&!<stating> <other>? <lead>* FIGURE  # turned away 5
@@ -265,6 +304,7 @@ constructions:
     !<preposition> @-ly&!<narrowing> !<copula>&!MEASURE&!DIMENSION
     a|an <other>? @!<narrowing> FIGURE              # a whopping 5
     <break> !FIGURE&!RANK&!<break>* <name>|MEASURE !FIGURE&!RANK&!<break>* <copula> -ly|very|<article>* @!<narrowing> !MEASURE&!DIMENSION&!FIGURE  # April was ugly
+    came @-est
   verb: |
     !<preposition> @<verb>&!<narrowing> !<copula>&!MEASURE&!DIMENSION
     to @!<narrowing> !<break>&!MEASURE&!DIMENSION
@@ -301,6 +341,8 @@ constructions:
     VALUE and|or|, @ <break>|<word>|<copula>
   long_code: |
     !<copula>&!had&!with&!to&!from&!of&!:&!(&!at&!<only>&!-ed @ MEASURE ~ FIGURE|RANK  # 404 tickets took 5 hours
+    on|for @ MEASURE
+    those|ones with @ !MEASURE
 
   # Sentences.
   dummy: |
@@ -329,7 +371,9 @@ constructions:
   bracketed: |
     ( ~ @
   sole: |
-    @only DIMENSION|VALUE|one                       # the only region to grow
+    @only DIMENSION|VALUE|PERIOD|one                # the only region to grow
+    @only the VALUE
+    VALUE @alone ~ DIRECTION
   owned: |
     s ~ @
   per: |
@@ -343,8 +387,10 @@ constructions:
     @ MEASURE? ( FIGURE ) to <lead>* FIGURE
   part_before: |
     FIGURE MEASURE? out? of <owner>|<name>|TOTAL|<firm>|WHOLE|DIMENSION|all* @  # 3 of 5
+    RANK:most <owner> @
   said_of_the_part: |
     FIGURE ~ of ~ FIGURE ~ <copula>|-ed|came|went ~ @  # 3 of the 5 came from Verde
+    RANK:most ~ FIGURE ~ <copula>|-ed|came|went ~ @
   may_be_whole: |
     of|JOINT:against|COMPARISON|than <owner>|<word>|VALUE* @
   those: |
@@ -359,8 +405,9 @@ constructions:
     between @
   counted_from: |
     WINDOW ~ since|from @
+    period|TOTAL from|since|starting @
   cut_at: |
-    PERIOD (? up? to|through|until @
+    PERIOD (|,|WINDOW|up|only|data|PARTIAL|FILLER&partial* to|through|until the? @
   opening: |
     [!the] the? @
   other_side: |
@@ -403,6 +450,8 @@ constructions:
     on|for @ <preposition>|who|that|<verb>
     @ <preposition>|with VALUE
     @WEAK&!<doer>
+    all|a|an @
+    they @-ed
   unassigned: |
     [<denial>] <verb>|<preposition>|tied* any|a|an|<preposition> @  # not tied to any campaign
     [non] @
@@ -421,6 +470,7 @@ constructions:
     to @<plain>&<owner>|<plain>&<article>|reach|<doer>
     @took|take|takes|made ~ FIGURE&!MONEY
     VALUE @took FIGURE of
+    @<doer>
   dealing: |
     <break> !<doer>&!<break>* @<dealing> ~ FIGURE
     @<dealing>&!spent&!paid&!bought ~ FIGURE
@@ -431,7 +481,92 @@ constructions:
   certain_figure: |
     the @ for|of|in|at|on ~ <name>|EARLIER|TOTAL  # more than the 5 for Verde
     the @ TOTAL|EARLIER
+    the @ ~ VALUE
   answer: |
     <break> @yes|no :                               # No: 5
   purpose: |
     for @!-s&!<doer>                                # out for repair
+  supposed: |
+    can|could|may|might|would|should|shouldn't|don't !FIGURE&!PAUSE&!JOINT* @  # rows can add up to more
+  in_a_list: |
+    VALUE|DIMENSION|) ,? and|& the? @               # Verde and Pure
+  summing: |
+    across|over|for|of @ALL                         # rose across all regions
+    @across...
+  joined: |
+    [RANK] ~ MEASURE )? and <preposition>? @ !of&!<finite>&!FIGURE&!DIRECTION&!TOTAL&!s&!at&!:  # led on spend and clicks
+    [RANK] ~ MEASURE (|,|at|with* FIGURE )? ,? and <preposition>? @ (|EDGE|,
+    [RANK] ~ both ~ MEASURE !RANK&!JOINT* and <preposition>? @
+    [DIRECTION] in|for|on both ~ MEASURE and @
+    <break>|both <article>? @ and MEASURE both|each? <copula>? [DIRECTION]  # spend and clicks both fell
+  every_measure: |
+    @both|every|each|all measure|measures|metric|metrics|counts|fronts
+    on @both <break>
+  ranked_after: |
+    EDGE after|behind the? [VALUE] , ~ @            # After Verde, Pure was biggest
+    @ ~ after the? [VALUE]
+  unbroken: |
+    @steadily|consistently|continuously|continually|throughout|progressively
+    DIMENSION @after DIMENSION
+  start_of_run: |
+    since|after|from the? @
+    from FIGURE ~ @
+  onward: |
+    then|since ~ @
+    @ ~ since|after|thereafter|afterwards
+  more_of: |
+    @ [MEASURE]                                     # more clicks than
+  by_itself: |
+    @ ~ alone|itself|on_its_own|by_itself           # 5 in May alone
+    alone|itself|on_its_own|by_itself ~ @
+  has_a_change: |
+    @ <preposition>|<name>* ,|( DIRECTION FIGURE     # and 86 in May, down 3%
+  all_of_them: |
+    all @
+  second_list: |
+    JOINT:against @ and FIGURE !JOINT:against
+  second_total: |
+    TOTAL&totals of FIGURE MEASURE? and @
+  next_step: |
+    FIGURE MEASURE? ,? and|then* <to>|and|, @
+  outer_period: |
+    [latest|most_recent|final|<earliest>] @DIMENSION !of&!PERIOD&!FIGURE  # the latest month
+    the [last] @DIMENSION !of&!PERIOD&!FIGURE
+  summed_since: |
+    TOTAL|MEASURE since @
+  coverage: |
+    data|dates|records|coverage !FIGURE&!<break>* <covering> !FIGURE&!<break>* @
+  counted: |
+    FIGURE VALUE* @
+  owner: |
+    the @ s
+  trailing: |
+    [last|trailing|past] @
+  top: |
+    [top|bottom|best|worst] @
+    the|our|its|their @ [RANK]
+  rows_of: |
+    @ of the? [FIGURE:bare]
+  group_noun: |
+    @ RANK? VALUE* [DIMENSION|<rows>|-s&<other>]
+    @ [VALUE] , at|with
+  shown: |
+    first|showing|shows @
+    @ of ~ FIGURE ~ shown|listed|rows
+  window_length: |
+    WINDOW @
+    @ !EDGE WINDOW
+  all_counted: |
+    the|all|these|those|our|its|over|across|for|only @
+  those_rows: |
+    the|these|those|all @two|three|four|five|six|seven|eight|nine|ten <break>|<preposition>|<finite>|NEGATION|shown|listed
+  those_measures: |
+    @ measures|metrics|figures|numbers|counts|fronts
+  in_the_course_of: |
+    @ ~ between|from|over|during|across the? PERIOD|WHOLE
+    between|from|over|during|across the? PERIOD|WHOLE ,? ~ @
+    @ ~ over_the_period
+  background: |
+    after|following|despite <article>? ~ @
+  out_of_these: |
+    EDGE out? of ~ @                                # Of the 300 orders, 5% were late

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import MAXYEAR
 
 from workbench.language.checking.claims import Claim, split
 from workbench.language.checking.context import Context, following
@@ -15,6 +16,7 @@ from workbench.language.checking.objections import check_words
 from workbench.language.checking.remarks import Cells, Remark, remarks
 from workbench.language.checking.restating import settle
 from workbench.language.checking.rows import row_choices
+from workbench.language.checking.starts import check_starts
 from workbench.language.checking.thresholds import check_threshold
 from workbench.language.checking.verdict import Failure
 from workbench.query import Result
@@ -27,10 +29,11 @@ Findings = dict[int, Failure | None]
 def judge(text: str, result: Result) -> Findings:
     facts = Facts(result)
     findings: Findings = {}
+    read = list(passages(text, Lexicon(result, {*facts.columns, *facts.deciding}, text)))
+    last = Context(is_yearly=any(_looks_back_a_year(m, facts) for p in read for words in p.sentences for m in words))
     # The headings and lead-ins in force, each with its depth.
-    leads = [(0, Context())]
-    last = Context()
-    for passage in passages(text, Lexicon(result, {*facts.columns, *facts.deciding}, text)):
+    leads = [(0, replace(last))]
+    for passage in read:
         is_introduced = leads[-1][0] == passage.depth == PARAGRAPH and leads[-1][1] is last and not passage.is_lead
         while leads[-1][0] >= passage.depth and not is_introduced:
             leads.pop()
@@ -49,6 +52,12 @@ def judge(text: str, result: Result) -> Findings:
         if passage.is_lead:
             leads.append((passage.depth, last))
     return findings
+
+
+def _looks_back_a_year(mention: Mention, facts: Facts) -> bool:
+    if mention.kind == "period":
+        return int(mention.meaning.first.year or MAXYEAR) < (facts.query.end.year if facts.query.end else MAXYEAR)
+    return bool(mention.meaning == "year")
 
 
 def _judge_passage(passage: Passage, context: Context, facts: Facts, findings: Findings) -> Context:
@@ -95,6 +104,7 @@ def _check(claims: list[Claim], context: Context, facts: Facts) -> Iterator[tupl
         except Unfounded as problem:
             failed.append(claim)
             yield figure, str(problem)
+    yield from check_starts(cells, facts)
     for remark in (remark for claim in claims if claim not in failed for remark in remarks(claim, cells, facts)):
         try:
             remark.check()

@@ -7,6 +7,7 @@ from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import Context, periods_spanned
 from workbench.language.checking.facts import Cell, Facts
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
+from workbench.language.checking.rows import in_order
 
 # A sign is a direction that no word gave.
 _SIGNED = Mention("direction", "", 0, "signed")
@@ -35,20 +36,25 @@ def kind_choices(claim: Claim, previous: Cell | None, context: Context, facts: F
         yield 0, Kind("change", baselines, direction)
         yield from _instead_of_a_change(claim, direction, baselines)
         return
-    if earlier := None if periods_spanned(claim, context, facts) else _earlier(claim, previous, inherited):
+    is_dated = periods_spanned(claim, context, facts) or in_order(claim, context, facts)
+    if earlier := None if is_dated else _earlier(claim, previous, inherited):
         yield 0, earlier
         # As in "a score of 7.5 from 30".
         if not (earlier.cues or of_kind(claim.words, "direction")):
             yield 1, LEVEL
     else:
-        yield from _unchanged(claim, previous, inherited)
+        yield from _unchanged(claim, previous, inherited, facts)
     # As in "growth slowed from 3% to 2%".
     nouns = [m for m in of_kind(claim.words, "direction") if m.meaning == "any"]
     earlier_moves = [
         previous.direction if previous else None,
         *(other.find("change") for other in reversed(claim.earlier)),
     ]
-    if direction := next(filter(None, [*nouns, *earlier_moves]), None):
+    if claim.find("start") and not (previous and previous.direction):
+        earlier_moves = []
+    # No sign marks a change of nought.
+    nought = _SIGNED if claim.figure and claim.figure.meaning.value == 0 and claim.find("bracketed") else None
+    if direction := next(filter(None, [*nouns, *earlier_moves, nought]), None):
         yield 2, Kind("change", baselines, direction)
 
 
@@ -56,6 +62,8 @@ def inherited_cues(claim: Claim, context: Context) -> Sentence:
     """The words such as "change" and "rolling" that a figure takes from above, with a measure that it leaves unsaid."""
     if of_kind(claim.words, "measure") and (context.measures or claim.earlier):
         return []
+    if claim.find("by_itself") or (of_kind(context.qualifiers, "bracketing") and not claim.find("bracketed")):
+        return of_kind(context.qualifiers, "unit")
     lasting = [m for other in claim.earlier for m in of_kind(other.words, "window", "unit")]
     # Under "Spend (change):", the change in "5 (+1)" and in "5, up 1" is the second figure.
     changes = [other.is_written("SIGNED") or other.find("change") for other in (claim, *claim.later[:1])]
@@ -72,6 +80,7 @@ def _direction(claim: Claim, previous: Cell | None, inherited: Sentence) -> Ment
     if own and (own.kind == "comparison" or claim.opening.kind != "comparison"):
         return own
     is_renamed = any(m not in claim.clause for m in of_kind(claim.words, "measure", "rank"))
+    is_renamed |= bool(claim.find("has_a_change"))
     if previous and previous.direction not in (None, _SIGNED) and claim.find("echo") and not is_renamed:
         return previous.direction
     if headed := of_kind(inherited, "direction"):
@@ -93,13 +102,13 @@ def _instead_of_a_change(claim: Claim, direction: Mention, baselines: tuple[Ment
         yield 1, Kind("count", direction=direction)
 
 
-def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence) -> Choices:
+def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence, facts: Facts) -> Choices:
     topic = next((clause for clause in claim.nearby if of_kind(clause, "measure")), None)
     steady = (c for c in claim.nearby if c in (claim.clause, topic) or not of_kind(c, "direction", "comparison"))
     near = [*(mention for clause in steady for mention in clause), *inherited]
     if windows := tuple(of_kind(near, "window")):
         yield 0, Kind("window", windows)
-        if all(window.meaning == "so_far" and window not in claim.words for window in windows):
+        if all(window.meaning == "so_far" and not (facts.has_running and window in claim.words) for window in windows):
             yield from ((1, LEVEL), (1, SHARE))
         return
     yield 0, LEVEL

@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from workbench.language.numbers import UNITS, without_its_number
+from workbench.language.numbers import UNITS, fits, without_its_number
 from workbench.present.figures import format_value
 from workbench.query import Result
 from workbench.registry import GRAINS, Registry
@@ -40,11 +40,11 @@ def phrase(text: str) -> Phrase:
 
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
-    word = str(_WORDS["irregular"].get(word, word))
+    word = str(_WORDS["irregular"].get(word) or _WORDS["abbreviations"].get(word, word))
     if len(word) <= 3:
         return word
     word = re.sub("(?<=..)(ies|ied)$", "y", word)
-    word = re.sub("(?<=....)(ations?|ated|ates?|ating)$", "", word)
+    word = re.sub("(?<=....)(ations?|ated|ates?|ating|ances?)$", "", word)
     word = re.sub("(?<=...)(ings?|ed|(?<![su])s)$", "", word)
     return re.sub(r"(?<=...)e$|(?<=..(\w))\1$", "", word)
 
@@ -67,7 +67,10 @@ COPULAS = ("was", "were", "is", "are")
 REPORTING = frozenset(map(stem, _WORDS["reporting"].split()))
 NARROWING = frozenset(map(stem, _WORDS["narrowing"].split()))
 EVERYDAY = frozenset(map(stem, _WORDS["everyday"].split()))
-TIME_UNITS = frozenset(_WORDS["short_units"])
+_TIME_UNITS = frozenset(_WORDS["short_units"])
+_SPELT_OUT = {
+    short: unit for unit, shorts in (_WORDS["short_units"] | _WORDS["long_units"]).items() for short in shorts.split()
+}
 ALIKE = {word: group for group in map(stems, _WORDS["alike"]) for word in group}
 VERBS = {word: stems(verbs) for words, verbs in _WORDS["verbs"].items() for word in stems(words)}
 DOERS = frozenset(_WORDS["doers"].split())
@@ -76,6 +79,15 @@ PEOPLE = frozenset(map(stem, [*DOERS, "staff", "employee", "headcount"]))
 STATING = frozenset(map(stem, _WORDS["stating"].split())) | REPORTING
 PLAIN = frozenset(map(stem, [*_WORDS["plain"].split(), *PREPOSITIONS, *DOERS]))
 NEUTRAL = frozenset(map(stem, [*_WORDS["neutral"].split(), *PREPOSITIONS])) | STATING
+
+
+def is_time(unit: str) -> bool:
+    return _SPELT_OUT.get(unit, unit) in _TIME_UNITS
+
+
+def is_in_unit(written: str, unit: str) -> bool:
+    """Either may be the short form, as "min" is."""
+    return fits(_SPELT_OUT.get(written, written), _SPELT_OUT.get(unit, unit))
 
 
 def classes_of(word: str) -> Iterator[str]:
@@ -169,14 +181,18 @@ class Lexicon:
         self.values: dict[Phrase, list[tuple[str, Any]]] = defaultdict(list)
         units = ["seconds", "minutes", "hours", *(measure.unit for measure in self._registry.measures.values())]
         self.units = {stems(unit): unit for unit in units if unit}
+        known = {_SPELT_OUT.get(unit, unit) for unit in self.units.values()}
         self.units |= {
-            (stem(other),): unit
-            for unit in self.units.values()
-            for other in (_WORDS["short_units"] | _WORDS["long_units"]).get(unit, "").split()
+            stems(form): unit for short, unit in _SPELT_OUT.items() if unit in known for form in (short, unit)
         }
         # Any other team's name may be meant as a measure: "EUR 5 in sales".
         owners = (heading.owner for heading in result.headings.values())
         self.own_words = {word for name in (self._registry.name, *owners) for word in phrase(name)}
+        self._asker = phrase(result.asker.user)[:1]
+        # What a table's rows are, such as flights, may bring a figure about as customers do.
+        leaves = (leaf for name in measures for leaf in (name, *self._inputs(name)))
+        tables = (entry.table for entry in map(self._registry.measures.get, leaves) if entry and entry.table)
+        self.row_nouns = {word for table in tables for word in phrase(table) if word.endswith("s")}
         self._divisors: set[str] = set()
         self._add_measures(measures)
         self._add_ratios(measures)
@@ -185,10 +201,12 @@ class Lexicon:
 
     def marks(self, word: str, sense: Sense) -> frozenset[str]:
         if sense.kind != "measure":
-            return frozenset(["COMPANY"] if word in self.own_words else [])
+            is_row_noun = sense.kind == "stranger" and word in self.row_nouns
+            marks = {"COMPANY": word in self.own_words, "ASKER": (word,) == self._asker, "<doer>": is_row_noun}
+            return frozenset(mark for mark, holds in marks.items() if holds)
         entry = self._registry.measures.get(sense.meaning)
         is_thing = sense.meaning in self._divisors or (entry and _ROW_COUNT.fullmatch(entry.sql or ""))
-        marks = {"HELD": sense.meaning in self._measures, "THING": is_thing}
+        marks = {"HELD": sense.meaning in self._measures, "THING": bool(is_thing)}
         return frozenset(mark for mark, holds in marks.items() if holds)
 
     def values_spelt(self, words: Phrase) -> list[tuple[str, Any]]:
@@ -196,11 +214,18 @@ class Lexicon:
         return self.values.get(words) or self.values.get((*words[:-1], words[-1].removesuffix("s"))) or []
 
     def is_chance_match(self, words: Phrase, name: Sense) -> bool:
-        """Whether an everyday word only shares its stem with a measure that isn't in the result: "rate", "rating"."""
-        if name.kind != "measure" or name.meaning in self._measures or len(words) > 1 or stem(words[0]) not in NEUTRAL:
+        """Whether an everyday word only shares its stem with a measure's name: "rate", "rating"."""
+        if name.kind != "measure" or len(words) > 1 or stem(words[0]) not in NEUTRAL:
+            return False
+        if name.meaning in self._measures and not (words[0] in HEADS and len(self._measures) > 1):
             return False
         names = {text.casefold().removesuffix("s") for text in names_of(self._registry, name.meaning)}
         return words[0].removesuffix("s") not in names and not is_verb(words[0])
+
+    def is_in_result(self, name: Sense) -> bool:
+        """A measure, or a dimension of the query, outranks a cue of the same name, such as "base"."""
+        query = self._result.query
+        return name.kind == "measure" or (name.kind == "dimension" and name.meaning in (*query.by, *query.where))
 
     def has_day(self, number: int | None) -> bool:
         """Whether the result gives cause to name a day with this number."""
@@ -212,8 +237,12 @@ class Lexicon:
         """Whether a word such as "nights" names a count in the result, and is a unit only of other measures."""
         return measure in self._measures and all(heading.unit != unit for heading in self._result.headings.values())
 
+    def _inputs(self, measure: str) -> tuple[str, ...]:
+        return tuple(self._registry.inputs(measure)) if measure in self._registry.measures else ()
+
     def _add_measures(self, measures: Collection[str]) -> None:
         hinted: dict[Phrase, set[str]] = defaultdict(set)
+        likened: dict[Phrase, set[str]] = defaultdict(set)
         for measure in measures:
             for words in map(stems, names_of(self._registry, measure)):
                 # Where a synonym of one measure is the label of another, the label wins.
@@ -221,7 +250,7 @@ class Lexicon:
                 if not (other and other.kind == "measure" and stems(self._registry.label(other.meaning)) == words):
                     self.names[words] = Sense("measure", measure)
             for name in names_of(self._registry, measure):
-                words = tuple(stem(word) for word in phrase(name) if word not in _UNIT_WORDS | TIME_UNITS)
+                words = tuple(stem(word) for word in phrase(name) if word not in _UNIT_WORDS | _TIME_UNITS)
                 is_plain = PREPOSITIONS.isdisjoint(words) and "per" not in words
                 for short in (words, words[::-1], words[-1:], words[-2:], words[:2]) if is_plain else ():
                     hinted[short].add(measure)
@@ -229,17 +258,18 @@ class Lexicon:
                     hinted[words[:-1]].add(measure)
                 for alike in (stems(group) for group in _WORDS["alike"]):
                     for word in () if set(alike).isdisjoint(words) else alike:
-                        hinted[word,].add(measure)
-                        hinted[(*words[:-1], word) if words[-1] in alike else (word,)].add(measure)
+                        likened[word,].add(measure)
+                        likened[(*words[:-1], word) if words[-1] in alike else (word,)].add(measure)
                 for form in _derived(words) if is_plain else ():
                     hinted[stems(form[0])].add(measure)
                 if len(words) > 2:
                     hinted["".join(word[0] for word in words),].add(measure)
-                if words and is_plain and words[0] not in NEUTRAL and words[0] != "median":
+                is_telling = words and (words[0] not in NEUTRAL or phrase(name)[0].endswith("ed"))
+                if is_telling and is_plain and words[0] not in stems("median average"):
                     hinted[words[:1]].add(measure)
         self.hints = {
             words: Sense("measure", min(named), is_weak=len(words) == 1)
-            for words, named in hinted.items()
+            for words, named in (likened | hinted).items()
             if len(named) == 1
         }
 
@@ -247,7 +277,7 @@ class Lexicon:
         """A ratio also goes by its parts, as in "revenue per night" and "fine-to-spend ratio"."""
         registry = self._registry
         for measure in measures:
-            if len(inputs := registry.inputs(measure) if measure in registry.measures else ()) != 2:
+            if len(inputs := self._inputs(measure)) != 2:
                 continue
             self._divisors.update(name for name in inputs[1:] if not registry.measures[name].unit)
             tops, bottoms = ({end for name in names_of(registry, part) for end in _ends(name)} for part in inputs)
@@ -323,12 +353,8 @@ class Lexicon:
             yield words[cut:] if is_distinct else ("the", *words[cut:]) if cut > 1 else words
             if is_row:
                 yield words[:cut]
-        yield from _derived(words)
-        yield from (
-            map(phrase, _entries(_WORDS["countries"].get(" ".join(words), "")))
-            if " ".join(words) in _WORDS["countries"]
-            else ()
-        )
+        yield from ((*words[:-1], *form) for form in _derived(words[-1:]))
+        yield from map(phrase, filter(None, _entries(_WORDS["countries"].get(" ".join(words), ""))))
         # Northern Europe is also "the north".
         if is_row and words[0].endswith(("thern", "stern")):
             yield "the", words[0].removesuffix("ern")

@@ -47,7 +47,11 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
         yield 0, [_in_full(mention, claim, facts) for mention in named]
         # "5% were cancelled" is the cancellation rate.
         hints = [m for m in (*named, *of_kind(claim.words, "measure")) if m.is_weak and "<things>" not in m.tags]
-        yield 1, _echoed(hints if is_percentage and not claim.find("change") else [], facts)
+        if is_percentage and not (claim.find("change") or claim.is_written("SIGNED")):
+            yield 1, _echoed(hints, facts)
+            # "Escalations peaked at 15%" can only be their rate.
+            tops = [[m.meaning] for m in named]
+            yield 1, _implied(name for name in facts.columns if facts.inputs(name)[:-1] in tops)
         if not all(_is_incidental(mention, claim) for mention in named):
             return
     inherited = [_in_full(mention, claim, facts) for mention in _inherited(claim, named, context)]
@@ -58,7 +62,7 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
     if inherited and (not has_had or claim.find("change") or claim.is_written("SIGNED")):
         return
     yield 2, distinct(m for m in claim.sentence if "HELD" in m.tags)
-    yield 3, _echoed(of_kind(claim.clause, "stranger", "filler", "dimension"), facts)
+    yield 3, _echoed([*of_kind(claim.clause, "stranger", "filler", "dimension"), *named], facts)
     # "5% of orders" doesn't say what is true of them.
     if not (named and is_percentage and claim.find("part_of")):
         yield 4, _implied(facts.columns)
@@ -68,7 +72,8 @@ def _own(claim: Claim) -> list[Mention]:
     """The noun that a figure counts, or else what the nearest clause with a measure is about."""
     clause = next((clause for clause in claim.nearby if of_kind(clause, "measure")), [])
     named, noun = measures_in(clause, claim.sentence), claim.find("counts")
-    if not noun or not (noun in claim.words or claim.find("of_a_whole") or len(claim.series) > 1):
+    is_shared = claim.find("of_a_whole") or (len(claim.series) > 1 and claim.find("states") not in claim.clause)
+    if not noun or not (noun in claim.words or is_shared):
         return named
     is_narrowed = noun in claim.words and any(claim.find("narrowing_verb", m) for m in named)
     if (is_narrowed and not claim.find("part_before")) or ("<hint>" in noun.tags and not all(m.is_weak for m in named)):
@@ -80,6 +85,7 @@ def _own(claim: Claim) -> list[Mention]:
 def _of_the_setting(claim: Claim) -> list[Mention]:
     """In "of 270 escalations, 174 were on tickets with no code", the 174 are escalations."""
     is_part = len(claim.earlier) == 1 and claim.earlier[0].opening.word == "of" and claim.is_written("FIGURE:bare")
+    is_part = is_part and bool(claim.earlier[0].find("setting"))
     is_named = claim.find("counts") or any(claim.find("narrowing_verb", m) for m in of_kind(claim.words, "measure"))
     return claim.earlier[0].measures if is_part and not is_named else []
 
@@ -96,6 +102,7 @@ def _inherited(claim: Claim, named: list[Mention], context: Context) -> list[Men
 def _is_incidental(mention: Mention, claim: Claim) -> bool:
     """Whether a word may only say who or what brought the figure, as in "orders weighed 5 kg" and "guests spent 5"."""
     is_stated = mention is claim.find("states") and not {"<hint>", "<verb>"} <= mention.tags
+    is_stated &= not claim.find("all_of_them", mention)
     if is_stated or "<incidental>" not in mention.tags or not claim.find("incidental", mention):
         return False
     # A whole number could as well be a count of them.
@@ -113,7 +120,7 @@ def _in_turn(claim: Claim, context: Context) -> list[Mention]:
     if not listed and len(of_kind(first.words, "value", "period")) < 2:
         before = distinct(m for other in first.earlier for m in other.measures)
         listed = before if claim.series[-1].find("listed") else []
-        listed = listed or ([*context.measures] if of_kind(claim.sentence, "respectively") else [])
+        listed = listed or ([*context.measures] if claim.series[-1].find("listed") and not before else [])
     is_list = len(listed) == len(claim.series) and all(m not in words or first.precedes(m) for m in listed)
     return [listed[claim.series.index(claim)]] if is_list else []
 
@@ -127,6 +134,8 @@ def _counted(claim: Claim, facts: Facts) -> list[Mention]:
     if not (claim.find("part_before") or claim.find("of_a_whole")):
         return []
     place = 1 if claim.find("part_before") else 0
+    if place and of_kind(claim.earlier[-1].words, "measure"):
+        return []
     rates = [m.meaning for other in claim.earlier[::-1][place:][:1] for m in other.measures]
     return _implied(inputs[place] for inputs in map(facts.inputs, rates) if len(inputs) == 2)
 

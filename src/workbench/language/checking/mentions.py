@@ -28,7 +28,7 @@ NOUGHT = Number(Decimal(0), 0, 0, is_spelled=True)
 _UNIT_NAMES = {spelling.casefold() for unit, spellings in UNITS.items() for spelling in (unit, *spellings)}
 _BEFORE_A_FIGURE = {"was", "were", "is", "are", "at", "reached", "totalled", "totaled", ":", "="}
 _GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|Morning|Good morning|Thanks),? (?:all|[A-Z]\w+)(?=\s?[,.!:–—-])")
-_DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=on the )(\d\d?)(?:st|nd|rd|th)\b")
+_DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=(?:on|to|by) the )(\d\d?)(?:st|nd|rd|th)\b")
 _JOINED_UNIT = re.compile(r"(?<=\d)(?=(?:h|hrs?|mins?|secs?|kg|km)\b)")
 _SIGNS = {"<": "down", ">": "up", "≤": "at_most", "≥": "at_least", "<=": "at_most", ">=": "at_least"}
 
@@ -68,7 +68,7 @@ class Mention:
 def _tags(kind: str, meaning: str, text: str, marks: Tags) -> Tags:
     word, kind = text.casefold(), kind.upper()
     shapes = {"TITLE": text.istitle(), "UPPER": text.lower() != text and not text.istitle()}
-    tags = {kind, f"{kind}:{meaning}", *marks, *(shape for shape, holds in shapes.items() if holds)}
+    tags = {kind, f"{kind}:{meaning}".replace("_", " "), *marks, *(shape for shape, holds in shapes.items() if holds)}
     tags |= set() if kind == "VALUE" else {word, f"{word.partition(' ')[0]}...", *classes_of(word)}
     return with_classes(frozenset(tags))
 
@@ -171,7 +171,7 @@ def _phrases(
             yield length, Sense("value", meant[0])
         elif meant:
             yield length, Sense("values", tuple(meant))
-        if name and not (cue and name.kind != "measure") and not lexicon.is_chance_match(said, name):
+        if name and (not cue or lexicon.is_in_result(name)) and not lexicon.is_chance_match(said, name):
             yield length, replace(name, is_weak=length == 1 and (is_verb(said[0]) or said[0] in DOERS))
         if cue and not (cue.kind == "pronoun" and text.isupper()):
             yield length, cue
@@ -193,7 +193,7 @@ def _lone(token: re.Match[str], lexicon: Lexicon, *, is_name: bool) -> Sense:
         return Sense("filler")
     if (stem(word),) in lexicon.units:
         return Sense("unit", lexicon.units[stem(word),].casefold())
-    return Sense("stranger", is_weak=(stem(word) in EVERYDAY or word in DOERS) and not is_name)
+    return Sense("stranger", is_weak=(stem(word) in EVERYDAY or word in DOERS | lexicon.row_nouns) and not is_name)
 
 
 def _with_units(mentions: list[Mention], lexicon: Lexicon) -> Iterator[Mention]:

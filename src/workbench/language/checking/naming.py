@@ -4,7 +4,17 @@ from itertools import pairwise
 
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.facts import Cell, Facts, Unfounded
-from workbench.language.checking.lexicon import ALIKE, HEADS, VERBS, names_of, stem, stems, words_of
+from workbench.language.checking.lexicon import (
+    ALIKE,
+    HEADS,
+    VERBS,
+    is_in_unit,
+    is_time,
+    names_of,
+    stem,
+    stems,
+    words_of,
+)
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.present.figures import is_currency
 
@@ -45,6 +55,7 @@ def _check_unnamed(words: Sentence, claim: Claim, cell: Cell, own: set[str], fac
     """Where no name says what a figure is, no word may say otherwise, as "sold" does of 5 units in stock."""
     label = {word for name in names_of(facts.registry, cell.measure) for word in stems(name)} - set(map(stem, HEADS))
     is_guessed = all(m.is_weak and label.isdisjoint(stems(m.text)) for m in claim.measures)
+    is_guessed &= not _has_its_own_unit(claim, facts)
     apt = {
         other
         for word in words_of(facts.registry, cell.measure)
@@ -54,6 +65,13 @@ def _check_unnamed(words: Sentence, claim: Claim, cell: Cell, own: set[str], fac
         is_apt = (apt if "-ed" in mention.tags else apt | own).issuperset(stems(mention.text))
         if not is_apt and _is_loaded(mention, claim, is_guessed=is_guessed):
             raise Unfounded(f"stands beside “{mention.text}”, with no word to say that it is {cell.heading.label}.")
+
+
+def _has_its_own_unit(claim: Claim, facts: Facts) -> bool:
+    """A unit such as MWh names the one measure that has it. Money, percentages and times could be of anything."""
+    if not claim.is_written("FIGURE:unit") or claim.is_written("MONEY") or is_time(claim.unit):
+        return False
+    return sum(is_in_unit(claim.unit, entry.unit) for entry in facts.registry.measures.values()) == 1
 
 
 def _is_loaded(mention: Mention, claim: Claim, *, is_guessed: bool) -> bool:

@@ -52,12 +52,18 @@ def _check_objections(claim: Claim, cell: Cell, own: set[str], context: Context,
         for at, mention in enumerate(words):
             if reason := objection_at(tagged, at):
                 role = facts.label(mention.meaning[0]) if mention.kind == "value" else ""
-                reason = reason.format(label=cell.heading.label, role=role)
+                reason = reason.format(label=cell.heading.label, measure=facts.label(cell.measure), role=role)
                 raise Unfounded(f"stands beside “{mention.text}”, but {reason}.")
 
 
 def _check_base(claim: Claim, cell: Cell, facts: Facts) -> None:
     """With rows by region and channel, "18% of orders in the North" makes the North the base of a share."""
+    setting = claim.earlier[0] if claim.earlier and claim.is_written("FIGURE:percent") and not cell.direction else None
+    base = [cell.measure] if cell.heading.suffix == "share" else facts.inputs(cell.measure)[1:]
+    if setting and setting.find("out_of_these") and base and not {m.meaning for m in setting.measures} <= {*base}:
+        raise Unfounded(
+            f"is given as a part of {facts.label(setting.measures[0].meaning)}, but is one of {facts.label(base[-1])}."
+        )
     rows = [said[0] for name, said in claim.names.items() if len(set(facts.result.columns.get(name, ()))) > 1]
     later = [name for name in rows if name in claim.clause and not claim.precedes(name)]
     if cell.heading.suffix == "share" and claim.find("of_a_whole") and 0 < len(later) < len(rows):

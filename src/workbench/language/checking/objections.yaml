@@ -13,6 +13,7 @@ classes:
   other measure: MEASURE&!SAME&!TOP&!BOTTOM&!OWN&!<reporting>
   opening: opened started began opening starting start beginning
   averaging: AVERAGE&!OWN&CLAUSE AVERAGE&!OWN&!=ranked
+  observing: recorded reported logged registered posted counted measured served
   periodic: EACH ADVERB&!OWN
   in the total: =total&CLAUSE&!OWN
   this year: so_far_this_year year_to_date year-to-date ytd
@@ -23,12 +24,14 @@ reasons:
 
   "the result is filtered": |
     @EACH&FILTER&!BY|ALL&FILTER&!across...|ALL&FILTER&!BY|TOTAL:company&=filtered
+    @all&=unsaid|every&=unsaid its|our|their|the? STRANGER&-s|DIMENSION&!BY
     @all&CLAIM|every&CLAIM|whole&CLAIM|entire&CLAIM of? <owner>|COMPANY* DIMENSION&FILTER  # all of Acme's campaigns
     @all&=unsaid|whole&=unsaid|entire&=unsaid of? <owner>|COMPANY* <firm>
     from|across @all&=unsaid STRANGER&-s
     the @<firm>&=unsaid&CLAUSE&!team s
     @whatever&=filtered|regardless&=filtered|irrespective&=filtered
     VALUE&FILTER @or not
+    DIMENSION&!<grain>|VALUE|<firm> @as_a_whole&=unsaid
 
   "{label} is no average": |
     @<averaging>&=sum of? !of&!EDGE
@@ -48,6 +51,8 @@ reasons:
     @<other_measure>&-ing at <lead>* THIS
     @<other_measure>&!WEAK&!<thing>&!=ranked&!=listed <copula>|: <lead>* THIS !of  # units in stock: 5
     <break> @<doer>&!OWN&!SAME|DIMENSION&-s&!OWN&!BY&!FILTER : THIS&!=named  # Customers: 5
+    @start&=average|starts&=average at|from THIS
+    @start&=median|starts&=median at|from THIS
 
   "isn't the unit of {label}": |
     THIS&FIGURE:bare VALUE|business|working|calendar* @DIMENSION !MEASURE|-ed  # 5 hotels
@@ -55,23 +60,26 @@ reasons:
     THIS&FIGURE:bare&=unit @-s&<word>&!<finite>
 
   "{label} isn't per that": |
-    per VALUE* @=sum&CLAIM&!DIMENSION&!EACH&!<break>
-    per VALUE* @CLAIM&!BOTTOM&!OWN&!DIMENSION&!EACH&!THING&!<break>|CLAIM&THING&=ratio&!BOTTOM&!OWN
+    per VALUE* @=sum&CLAIM&!DIMENSION&!EACH&!COMPANY&!the&!<break>
+    per VALUE* @CLAIM&!BOTTOM&!OWN&!DIMENSION&!EACH&!COMPANY&!the&!THING&!<break>|CLAIM&THING&=ratio&!BOTTOM&!OWN
     THIS MEASURE? a|an @MEASURE&!-ed&=sum|MEASURE&!-ed&=ratio&!BOTTOM&!OWN
     for each @=sum&CLAUSE&!<break>&!of|CLAUSE&MEASURE&=ratio&!BOTTOM&!OWN
 
   "{label} is no part of that": |
     THIS&=rate of <before_a_base>* @TOP
     THIS&=rate&!=named of <before_a_base>* @MEASURE&HAS_UNIT&!SAME&!BOTTOM&!OWN
+    THIS&=rate of <before_a_base>* @SAME&!WEAK
+    SHARE&=rate of <before_a_base>* @TOP
+    THIS&=rate&!=named of <before_a_base>* MEASURE have|has|had|<copula>|came|come <preposition>|<article>* @VALUE <break>  # 5% of tickets had no code
 
-  "is a share of the total of {label}": |
+  "is a share of all {measure}": |
     THIS&=share of <before_a_base>* @MEASURE&!SAME !MEASURE
-    THIS&=share&=row of @its|their                    # 5% of its orders
+    VALUE&KEY|PERIOD&KEY|EDGE !VALUE* THIS&=share&=row of @its|their  # 5% of its orders
     THIS&=share of the|all* @<name>&KEY&SEVERAL
     THIS&=share of ~ MEASURE ~ <copula> <preposition>? @VALUE&FILTER&!BY  # 5% of tickets were on hold
 
   "is a level at the end of the period": |
-    @=snapshot&sold|=snapshot&shipped|=snapshot&delivered|=snapshot&ordered <lead>* THIS
+    @=snapshot&<reporting>&-ed&!<observing>|=snapshot&ordered <lead>* THIS
     @=snapshot&<opening> ~ THIS
     THIS ~ @=snapshot&start|=snapshot&beginning of
     @=snapshot&adding up !FIGURE* THIS
@@ -88,6 +96,7 @@ reasons:
 
   "covers another period": |
     @WHOLE&ATTACHED&!WITHIN&!=ranked&!WHOLE:year|WHOLE:year&ATTACHED&!WITHIN&!=ranked&!=yearly
+    @full|whole|entire|complete the? PERIOD&CUT
 
   "isn't the figure for one of them": |
     @<periodic>&!KEY&!STEP&CLAUSE&!=each|<periodic>&!KEY&!STEP&!=ranked&!=moving&!=each
@@ -96,6 +105,9 @@ reasons:
   "covers other rows": |
     @ALL&KEY&ATTACHED&!=ranked|SOME&=total&ATTACHED&!=ranked
     @remaining&<in_the_total>|other&<in_the_total>|rest&<in_the_total>
+    @TOTAL:joint&=total&=some&CLAIM
+    VALUE @COMPARISON:at_least|COMPARISON:at_most
+    VALUE and @above|below|higher|lower <break>
 
   "the result doesn't start with the year": |
     @<this_year>&CLAIM&!=from_new_year

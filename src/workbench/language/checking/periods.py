@@ -22,6 +22,7 @@ _FISCAL = r"(?P<fiscal>(?:fiscal|financial)\s)?"
 _STARTING = r"(?:that\s|which\s)?(?:from|start(?:ing|ed)|beginning|began|commencing)"
 _WEEK = rf"(?P<week>week\s(?:(?:of|{_STARTING}|(?P<ending>ending|ended|to))\s)?(?:on\s)?|w/[cb]\s?)?"
 _BOUNDED = rf"(?:{_STARTING}|(?:that\s)?(?P<ending>end(?:ing|ed)|to))\s"
+_LAST_DAY = r"(?:\d\d\s|the\send\sof\s)?"
 _WEEKDAY = rf"(?:(?P<weekday>{'|'.join([*names.day_name, *names.day_abbr])}),?\s)?"
 
 _FORMS = [
@@ -30,12 +31,12 @@ _FORMS = [
         rf"{_WEEK}(?P<year>\d{{4}})-(?P<month>\d\d)(?:-(?P<day>\d\d))?\b",
         rf"{_WEEK}{_WEEKDAY}{_DAY}\s(?:(?<=[a-z]\s)of\s)?{_MONTH}{_ITS_YEAR}(?P<week_after>\sweek\b)?",
         rf"{_WEEK}{_WEEKDAY}{_MONTH}\s{_DAY}{_ITS_YEAR}",
-        rf"(?:fiscal\s|financial\s)?(?P<length>quarter|year)\s{_BOUNDED}(?:on\s|in\s)?(?:\d\d?\s)?{_MONTH}\s{_YEAR}",
+        rf"(?:fiscal\s|financial\s)?(?P<length>quarter|year)\s{_BOUNDED}(?:on\s|in\s)?(?:\d\d?\s|the\send\sof\s)?{_MONTH}\s{_YEAR}",
         r"(?P<fy>FY\s?|(?:fiscal|financial)\s(?:year\s)?)(?:(?:20)?\d\d[/–-])?(?P<short_year>\d\d)\b",
         r"(?P<fy>20)\d\d/(?P<short_year>\d\d)\b",
         rf"(?:month\sof\s)?{_MONTH}{_ITS_YEAR}",
         rf"(?:{_MONTH}|(?P<part>[QH])(?P<nth>[1-4]))(?:\s?['’]|\s(?P<fy>FY))(?P<short_year>\d\d)\b",
-        rf"(?P<back>\d\d?|{'|'.join(SPELLED)})\smonths\s(?P<ending>to|end(?:ing|ed))\s(?:\d\d\s)?{_MONTH}\s{_YEAR}",
+        rf"(?P<back>\d\d?|{'|'.join(SPELLED)})\smonths\s(?P<ending>to|end(?:ing|ed))\s{_LAST_DAY}{_MONTH}\s{_YEAR}",
         rf"(?P<end>first|last|final)\s(?P<count>\d\d?|{'|'.join(SPELLED)})\smonths{_ITS_YEAR}",
         rf"{_FISCAL}(?P<part>[QH])(?P<nth>[1-4])\b(?:\s(?:of\s)?(?P<fy>FY\s?)?{_YEAR})?",
         rf"(?:(?P<fy>FY\s?)?{_YEAR}[\s-])(?P<part>[QH])(?P<nth>[1-4])\b",
@@ -46,6 +47,10 @@ _FORMS = [
     )
 ]
 _LONE_DAY = re.compile(_DAY)
+_BETWEEN = re.compile(r"between (?:the (?:(?:start|beginning) of )?)?$", re.IGNORECASE)
+# As in "the weeks of 2, 9 and 16 March".
+_BEFORE_DAYS = re.compile(r"(?:weeks \w+|\bon) (?:\d\d?, )*$")
+_MORE_DAYS = re.compile(r"(?:, \d\d?)*,? and ")
 _THROUGH = re.compile(r"\s?[-–—]\s?|\s(?:to|through|until|till|(?P<and>and))\s(?:the\s)?(?:end\sof\s)?", re.IGNORECASE)
 
 
@@ -110,10 +115,14 @@ def period_at(text: str, at: int) -> Period | None:
     """The period or range that begins at this place in the text."""
     first, end = _point_at(text, at)
     lone_day = None if first else _LONE_DAY.match(text, at)
+    more = lone_day and _BEFORE_DAYS.search(text, max(0, at - 40), at) and _MORE_DAYS.match(text, lone_day.end())
+    if lone_day and more and (last := _point_at(text, more.end())[0]) and last.day:
+        first = replace(last, day=int(lone_day["day"]))
+        return Period(first, first, lone_day.end())
     through = _THROUGH.match(text, lone_day.end() if lone_day else end) if first or lone_day else None
     if through:
         last, last_end = _point_at(text, through.end())
-        is_range = not through["and"] or text[:at].lower().endswith(("between ", "between the "))
+        is_range = not through["and"] or bool(_BETWEEN.search(text, max(0, at - 30), at))
         if last and last.day and lone_day and is_range:
             return Period(replace(last, day=int(lone_day["day"])), last, last_end)
         is_each = text[:at].lower().endswith("both ")

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from workbench.language.checking.claims import Claim, is_attached
+from workbench.language.checking.context import names_in
 from workbench.language.checking.facts import Cell, Facts
 from workbench.language.checking.grammar import Tags, with_classes
-from workbench.language.checking.lexicon import TIME_UNITS, stems, words_of
+from workbench.language.checking.lexicon import is_time, stems, words_of
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.checking.restating import slot
 from workbench.language.roles import direction, twins
@@ -54,6 +55,7 @@ def _traits(claim: Claim, cell: Cell, facts: Facts) -> dict[str, object]:
         "total": not cell.key,
         "week": "week" in cell.key,
         "whole": claim.find("part_before"),
+        "some": _is_said_of_some(claim, facts),
         "filtered": facts.filters,
         "unsaid": not filtered <= claim.names.keys(),
         "ranked": of_kind(claim.words, "rank", "comparison"),
@@ -65,6 +67,13 @@ def _traits(claim: Claim, cell: Cell, facts: Facts) -> dict[str, object]:
         "one group": len(facts.query.by) < 2,
         "from new year": not start or any(start == facts.registry.calendar.first_day(start, year) for year in years),
     }
+
+
+def _is_said_of_some(claim: Claim, facts: Facts) -> bool:
+    """Whether the rows that lead up to the figure are fewer than all."""
+    named = names_in([m for m in of_kind(claim.sentence, "value") if claim.precedes(m)], facts)
+    is_short = any(1 < len(said) < len(set(facts.result.columns.get(name, ()))) for name, said in named.items())
+    return (is_short or not facts.is_whole) and not of_kind(claim.clause, "all")
 
 
 def _places(mention: Mention, claim: Claim) -> dict[str, object]:
@@ -82,7 +91,7 @@ def _places(mention: Mention, claim: Claim) -> dict[str, object]:
 def _relations(mention: Mention, cell: Cell, facts: Facts) -> dict[str, object]:
     if mention.kind == "measure":
         inputs, entry = facts.inputs(cell.measure), facts.registry.measures.get(mention.meaning)
-        is_timed = entry and mention.meaning != cell.measure and {entry.unit, cell.heading.unit} <= TIME_UNITS
+        is_timed = entry and mention.meaning != cell.measure and is_time(entry.unit) and is_time(cell.heading.unit)
         return {
             "SAME": mention.meaning == cell.measure,
             "TOP": [mention.meaning] == inputs[:1] and len(inputs) == 2,
@@ -101,6 +110,7 @@ def _relations(mention: Mention, cell: Cell, facts: Facts) -> dict[str, object]:
         "SEVERAL": name in cell.key and len(facts.rows({name: cell.key[name]})) < facts.count,
         "STEP": name == step or (name == "year" and cell.heading.is_change),
         "WITHIN": mention.kind == "whole" and name in GRAINS and facts.is_within(name, cell.key),
+        "CUT": mention.kind == "period" and any(map(facts.is_cut, facts.periods.keys() & facts.spans(mention.meaning))),
         "DAY": mention.kind == "period" and not any(mention.meaning.first.reach),
     }
 

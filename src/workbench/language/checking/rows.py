@@ -9,6 +9,7 @@ from itertools import takewhile
 
 from workbench.language.checking.claims import Claim, Names, is_attached
 from workbench.language.checking.context import Context, names_in, periods_spanned
+from workbench.language.checking.dating import as_day
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 
@@ -18,13 +19,15 @@ _FIGURES_AHEAD = 6
 def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[int, Names]]:
     own, turn = own_names(claim, facts), _in_turn(claim, context, facts)
     unsaid = _unsaid(claim, context, facts) | _spanned(claim, context, facts)
-    totals = [m for m in of_kind(claim.attached, "total", "all") if not _is_base(m, claim)]
+    totals = [m for m in of_kind(claim.attached, "total", "all") if not is_base(m, claim)]
     if _is_of_all_rows(claim, totals):
         has_pronoun = any(not claim.find("dummy", m) for m in of_kind(claim.clause, "pronoun"))
         kept = context.subject if has_pronoun else {} if any(m.meaning != "sum" for m in totals) else context.standing
         unsaid = _without_rows(unsaid, facts) | kept
     spanned = {m.meaning for m in totals}
-    if any(facts.is_selection(mention.meaning, "") for mention in own.get("", ())):
+    # "For the full year" leaves no month in force.
+    is_longer = any(m.meaning != facts.grain and m.meaning == facts.step({}) for m in of_kind(claim.attached, "whole"))
+    if is_longer or any(facts.is_selection(mention.meaning, "") for mention in own.get("", ())):
         spanned.update(facts.query.grains)
     names = {name: said for name, said in unsaid.items() if name not in spanned} | own | turn
     yield 0, names
@@ -34,7 +37,7 @@ def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[
     # The rest count only if that row is another figure's, or isn't enough to find a figure.
     fixed = names_in(claim.clause, facts).keys() if len(claim.series) < 2 or claim is claim.series[0] else own.keys()
     for name, said in (context.subject | context.listed | names_in(claim.sentence, facts)).items():
-        if name in facts.query.by and name not in fixed and not totals:
+        if name in facts.query.by and name not in fixed and not (totals or claim.find("part_before")):
             yield from ((1, names | {name: [mention]}) for mention in said)
     if claim.earlier and claim.find("may_be_whole") and not own.keys() & set(facts.query.by):
         yield 2, _without_rows(names, facts)
@@ -42,7 +45,7 @@ def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[
 
 def own_names(claim: Claim, facts: Facts) -> Names:
     """A total takes no row from another clause, unless that opens the sentence: "For Verde, total spend was 5"."""
-    is_total = any(m.meaning != "joint" and not _is_base(m, claim) for m in of_kind(claim.clause, "total", "all"))
+    is_total = any(m.meaning != "joint" and not is_base(m, claim) for m in of_kind(claim.clause, "total", "all"))
     names: Names = {}
     for clause in claim.nearby if claim.figure else [claim.words]:
         opens = claim.precedes(clause[0]) and (is_attached(clause) or claim.clause[0].meaning == "colon")
@@ -53,14 +56,16 @@ def own_names(claim: Claim, facts: Facts) -> Names:
 
 def _is_beside_the_point(mention: Mention, claim: Claim, facts: Facts) -> bool:
     """The dates in "5% of the March to May total", and the second name in "Verde was behind Pure, with 5"."""
-    if mention.kind == "period" and _is_base(mention, claim) and facts.is_selection(mention.meaning, ""):
+    if mention.kind == "period" and is_base(mention, claim) and facts.is_selection(mention.meaning, ""):
         return True
     if claim.find("part_before") and claim.find("said_of_the_part", mention):
+        return True
+    if any(claim.find("ranked_after", rank) is mention for rank in of_kind(claim.words, "rank")):
         return True
     return not claim.earlier and len(claim.series) < 2 and bool(claim.find("rival", mention))
 
 
-def _is_base(mention: Mention, claim: Claim) -> bool:
+def is_base(mention: Mention, claim: Claim) -> bool:
     return bool(claim.find("of_a_whole")) and mention in claim.clause and not claim.precedes(mention)
 
 
@@ -98,7 +103,9 @@ def _carried(first: Claim, context: Context) -> Names:
     if first.find("each_of_them", first.sentence[0]):
         return context.standing | context.subject | context.listed
     if any(not first.find("dummy", m) for m in of_kind(first.sentence, "pronoun")):
-        return context.standing | context.subject
+        is_span = any(m.meaning == "period" for m in of_kind(first.sentence, "pronoun"))
+        spanned = {name for name, said in context.listed.items() if is_span and len(said) > 1}
+        return context.standing | {name: said for name, said in context.subject.items() if name not in spanned}
     # A superlative picks its own row, whatever the sentence before was about.
     return context.standing if of_kind(first.words, "rank") else context.standing | context.recent
 
@@ -109,7 +116,7 @@ def _left_by(previous: Claim, claim: Claim, context: Context, facts: Facts) -> N
     own = {name: said for name, said in previous.names.items() if name not in opened and previous.precedes(said[0])}
     if claim.is_ranging and of_kind(previous.words, "span"):
         return opened | own
-    if claim in previous.series or claim.find("relative"):
+    if claim in previous.series or claim.find("relative") or claim.find("second_total"):
         return previous.names
     if len(previous.series) > 1:
         return previous.series[0].names
@@ -151,17 +158,33 @@ def _is_parallel(claim: Claim, later: Claim) -> bool:
     return later_measures <= measures and later not in claim.series and later.unit in ("", claim.unit)
 
 
+def in_order(claim: Claim, context: Context, facts: Facts) -> Names:
+    """With as many periods as figures, "from 5 to 4 to 3" and "then 5, 4 and 3" go through them in order."""
+    claims = [*claim.earlier, claim, *claim.later]
+    starts = [at for at, other in enumerate(claims) if not (at and other.find("next_step"))]
+    first = max(at for at in starts if at <= len(claim.earlier))
+    run = claims[first : min((at for at in starts if at > first), default=None)]
+    grain = facts.grain or ""
+    is_named = any(grain in names_in(other.words, facts) for other in run)
+    if len(run) < 3 or not facts.is_whole or is_named or any(of_kind(other.words, "measure") for other in run[1:]):
+        return {}
+    days = sorted({day for name, day in facts.periods.values() if name == grain})
+    passed = [day for m in context.recent.get(grain, ()) for _, day in facts.rows_in(m.meaning)]
+    days = days if len(days) == len(run) or not passed else [day for day in days if day > max(passed)][: len(run)]
+    return {grain: [as_day(claim.opening, days[run.index(claim)])]} if len(days) == len(run) else {}
+
+
 def _in_turn(claim: Claim, context: Context, facts: Facts) -> Names:
     """Figures in a row take a list of as many names in turn: "Verde beat Pure (5 against 3)"."""
     series, first = claim.series, claim.series[0] if claim.series else claim
     if len(series) < 2:
-        return {}
+        return in_order(claim, context, facts)
     before = names_in([m for m in of_kind(claim.sentence, "value", "period") if first.precedes(m)], facts)
     leading = names_in([m for m in first.words if first.precedes(m)], facts)
     after = names_in([m for m in series[-1].words if not series[-1].precedes(m)], facts)
     after = after if series[-1].find("listed") else {}
     is_respective = bool(of_kind(claim.sentence, "respectively"))
-    turn = {}
+    turn = in_order(claim, context, facts)
     for name, said in (context.listed | before | leading | after).items():
         is_near = name in leading or name in after
         is_of_measures = not is_near and not of_kind(first.words, "measure") and not is_respective

@@ -40,7 +40,17 @@ def settle_flags(sentence: Sentence, facts: Facts) -> Sentence:
 
 
 def settle_values(sentence: Sentence, facts: Facts) -> Sentence:
-    return [_in_its_role(m, sentence, facts) if m.kind in ("value", "values") else m for m in sentence]
+    sentence = [_in_its_role(m, sentence, facts) if m.kind in ("value", "values") else m for m in sentence]
+    return [_as_a_group(mention, before, sentence, facts) for before, mention in pairwise([sentence[-1], *sentence])]
+
+
+def _as_a_group(mention: Mention, before: Mention, sentence: Sentence, facts: Facts) -> Mention:
+    """ "Rooms" is no measure in "Single rooms". With one account chosen, "the account's" figure is the total."""
+    if before.kind == "value" and mention.kind == "measure" and mention.is_weak and mention is not sentence[0]:
+        is_noun = stem(mention.word) in stems(facts.label(before.meaning[0])) and not find("counted", sentence, mention)
+        return as_filler(mention) if is_noun else mention
+    is_chosen = mention.kind == "dimension" and mention.meaning in facts.query.where.keys() - facts.query.by
+    return replace(mention, kind="total", meaning="all") if is_chosen and find("owner", sentence, mention) else mention
 
 
 def _in_its_role(mention: Mention, sentence: Sentence, facts: Facts) -> Mention:
@@ -87,11 +97,12 @@ def _is_code(sentence: Sentence, at: int, dimension: str, facts: Facts) -> bool:
 
 
 def _is_from_a_description(sentence: Sentence, at: int, facts: Facts) -> bool:
-    """As in "tickets that scored 4 or 5", where those are the registry's words for the measure."""
+    """As in "tickets that scored 4 or 5", where those are the registry's words for the measure, or a note's."""
     said = [stem(m.word) for m in sentence]
     runs = [tuple(said[start : start + 3]) for start in range(max(0, at - 2), min(at, len(said) - 3) + 1)]
-    entries = filter(None, map(facts.registry.measures.get, facts.columns))
-    texts = [stems(entry.description) for entry in entries if sentence[at].text in entry.description]
+    known = [entry.description for entry in map(facts.registry.measures.get, facts.columns) if entry]
+    known += facts.result.notes if not any(m.kind in ("measure", "value", "direction") for m in sentence) else []
+    texts = [stems(text) for text in known if sentence[at].text in text]
     return any(text[start : start + 3] in runs for text in texts for start in range(len(text)))
 
 

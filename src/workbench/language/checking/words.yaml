@@ -5,7 +5,7 @@
 cues:
   joint: # Parts one figure's words from the next one's.
     and: and, while, whilst, but, whereas, although, though, yet, ;, so, then, as well as, alongside, plus
-    part: of which, including, made up of, split between, split into, comprising, broken down as
+    part: of which, of whom, including, made up of, split between, split into, comprising, broken down as
     against: against, versus, vs, compared with, compared to, relative to, in contrast to, as against
   pause:
     comma: ",, —, –, -, |, /, ·, •, when, where, which, because, despite, thanks to"
@@ -22,7 +22,7 @@ cues:
       raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike,
       expanded, bounced back, boosted, accelerated, stepped up, advanced, upturn, surge, ballooned, swelled, rocketed,
       skyrocketed, leaped, leap, uptick, upswing, upward, upwards, hike, hiked, bump, bumped, boost, lift, rebound,
-      recovery, rallied, climbs, jumps, surging, gaining, gain ground, gained ground, an extra, an additional, ▲, ↑, ⬆
+      recovery, rallied, back up, lengthened, widened, rebounding, climbs, jumps, surging, gaining, gain ground, gained ground, an extra, an additional, ▲, ↑, ⬆
     down: >-
       down, fell, fall, falls, fallen, falling, decrease, decreases, decreased, decreasing, drop, drops, dropped,
       dropping, decline, declines, declined, declining, shrank, shrunk, slipped, slipping, slid, sank, dip, dipped,
@@ -30,7 +30,7 @@ cues:
       lost, shed, softened, collapsed, plummeted, fell back, scaled back, trimmed, retreated,
       sagged, cratered, crashed, dived, nosedived, dwindled, tailed off, tapered, subsided, receded, cooled, slashed,
       slump, slide, sliding, slip, slips, dips, plunge, shrinking, shrink, sinking, sunk, downturn, downward, pullback,
-      pulled back, contraction, lowered, losing, saved, saving, gave up, gave back, backwards, lose ground, lost ground, ▼, ↓, ⬇
+      pulled back, back down, shortened, narrowed, thinned, contraction, lowered, losing, saved, saving, gave up, gave back, backwards, lose ground, lost ground, ▼, ↓, ⬇
     slow: slowed, slowing
     fast: sped up, quickened
     better: improve, improved, improving, improves, improvement, strengthened
@@ -40,7 +40,7 @@ cues:
   comparison:
     up: >-
       higher, more, further than, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
-      followed by, followed closely by, closely followed by, edged out, edged, outpaced, outstripped, overtook, dwarfed, outspent, outsold, surpassed, pips, pipped
+      followed by, followed closely by, closely followed by, edged out, edged, outpaced, outstripped, outnumbered, overtook, dwarfed, outspent, outsold, surpassed, pips, pipped
     down: >-
       lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of,
       dwarfed by, outspent by, outpaced by, outsold by, outstripped by, overtaken by, surpassed by
@@ -55,11 +55,11 @@ cues:
     up: >-
       highest, largest, biggest, greatest, most, most often, top, topped, tops, peak, peaked, peaks, peaking, maximum, a high of,
       high of, high point, busiest, heaviest, steepest, sharpest, longest, first place, ranked first,
-      came first, dominated, priciest, costliest, most expensive, top spot, number one,
+      came first, dominated, priciest, costliest, dearest, widest, fattest, richest, fullest, most expensive, top spot, number one,
       #1, no. 1
     down: >-
       lowest, smallest, least, fewest, bottom, bottomed, bottomed out, bottoming out, minimum, a low of, low of,
-      low point, trough, quietest, lightest, shortest, cheapest, least often, last place, ranked last, came last
+      low point, trough, quietest, lightest, thinnest, slimmest, narrowest, emptiest, shortest, cheapest, least often, last place, ranked last, came last
     lead: led, leads, leading, leader, led the way
     lag: lagged, lags, lagging, laggard, trails, brought up the rear
     fast: fastest, quickest, speediest
@@ -94,12 +94,12 @@ cues:
     all: >-
       overall, altogether, in all, all told, in aggregate, grand total, as a whole, all in all,
       across the board, whole period, full period, entire period, over the period, for the period,
-      across the period, blended
+      across the period, blended, across all rows, all rows
     joint: combined, together, between them, collectively, jointly
     company: >-
       company wide, group wide, business wide, across the business, across the company, whole business, globally,
       worldwide, chain wide, network wide, across the group, across the chain, whole chain, whole group,
-      whole company, entire chain, entire group, entire company, entire business
+      whole company, no filters, no filter, no filters applied, unfiltered, entire chain, entire group, entire company, entire business
     sum: total, totals, in total, totalled, totaled, totalling, totaling
   average:
     average: average, averaged, averaging, averages, on average, avg, mean, typical
@@ -108,9 +108,16 @@ cues:
   negation:
     not: >-
       not, never, no, nor, neither, t, cannot, isn't, aren't, 
-      wasn't, weren't, don't, doesn't, didn't, hasn't, haven't, hadn't, wouldn't, couldn't, won't, can't, hardly, none, instead of, rather than, far from
+      wasn't, weren't, don't, doesn't, didn't, hasn't, haven't, hadn't, wouldn't, couldn't, shouldn't, won't, can't, hardly, none, instead of, rather than, far from
   missing:
     missing: no data, no figure, no figures, n/a, not available, unavailable
+    unrecorded: nothing on record, nothing recorded
+  undated:
+    undated: no date filter, no date filter applied, no date limit, all dates, all available dates, all available data
+  partial:
+    partial: partial, incomplete, unfinished, cut short, partly covered
+  bracketing:
+    bracketing: in brackets, in parentheses
   hedge:
     near: about, around, roughly, approximately, approx, circa, some, ~, ≈
     short: nearly, almost, close to, just shy of
@@ -133,6 +140,8 @@ cues:
     modal: will, would, should, could, might, if
   filler:
     filler: >-
+      fell under, falls under, fall under, falling under, fall within, falls within, falls inside,
+      came under, add up, add them up, isn't shown, aren't shown, not shown, on its own, by itself, on record,
       behind it, running at, came up, comes up, coming up, almost the same, nearly the same, about the same, roughly the same,
       racked up, ran up, clocked up, chalked up, notched up, took up, ended up, adds up to, added up to, adding up to,
       breaks down, broke down, broken down, came down to, next up, summing up, to sum up, at the other end, on top of that,
@@ -210,7 +219,7 @@ alike:
   - unmet short shortfall unserved unfilled
 # The verbs that can stand for a measure whose name has one of these words.
 verbs:
-  revenue sales income fee fare profit: bring brought generate bill take took make made earn pay collect charge sell
+  revenue sales income fee fare profit: bring brought generate bill take took make made earn pay collect charge sell worth
   spend cost expense: pay incur money budget
   rate price: pay charge
   time weight: ship deliver carry
@@ -223,6 +232,7 @@ heads:
 # Those who act in a sentence, even where a measure counts them: "guests made 5 bookings".
 doers: customers clients guests users shoppers buyers people visitors members patients riders passengers students subscribers
 
+abbreviations: {avg: average, qty: quantity, amt: amount}
 irregular: {fell: fall, rose: rise, grew: grow, slid: slide, spent: spend, sold: sale, sell: sale, paid: pay, lost: loss, won: win, bought: buy, sent: send, met: meet}
 
 prepositions: in, for, on, at, from, to, during, by, of, across, within, with, through, throughout, among, into, via, as
@@ -240,7 +250,7 @@ stating: >-
   carry work manage trigger field cover appear pull list start begin begun stand stood sit sat run ran come came go went gone get got
   give gave bring brought hold held keep kept show shown score rack clock notch tally sum total account represent yield
   cost earn garner amass accumulate accrue claim boast secure suffer experience enjoy face rank settle note check confirm
-  look ask say said compare move weigh top round open age edge tick inch buy bought bill use include translate prove mark number call sell tied aged used sent turn wait want contact
+  look ask say said compare move weigh top round open age edge tick inch buy bought bill use include translate prove mark number call sell tied aged used sent turn wait want contact associate link attribute
 
 # All that may stand beside a figure whose measure isn't named, apart from the measure's own words.
 plain: >-
@@ -248,11 +258,11 @@ plain: >-
   did and or than also too both each all any only just alone exactly still again already even very quite well far much so
   now then after before over between out without per no non who which what it one ones own same other way as too
   go went came come coming going got get stand stood sit sat run ran reach hit amount saw show record log register post
-  report end finish close land follow next add contribute account represent hold held carry put equal equivalent worth
+  report end finish close land follow next add contribute account represent hold held carry put equal equivalent whole full
   last weigh involve handle score rank figure number value level count volume result performance group team company
   business chain period time month quarter week year place position low high good strong weak solid modest steady
   small big large relative responsible albeit lean top round give gave cover part short aged bound
-  fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
+  since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
   hi quick fyi please note however meanwhile elsewhere comparison contrast
 
 # Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.
@@ -336,4 +346,4 @@ everyday: >-
   suggest surprise swift tail tale talk task tend terrible theme thing think thought tick tidy tie tight tone topic
   topline track tracker trading trajectory trend trigger trio troubled trust truth ugly uneven unusual upshot useful
   usual variation variety various verdict version visible volatile wait warn watch whatever whether whopping wild win
-  wobble wonder word workhorse workload world worry write zoom block call status length ratio market cohort session study segment bucket band category delivery
+  wobble wonder word workhorse workload world worry write zoom overlap many negative block call status length ratio market cohort session study segment bucket band category delivery

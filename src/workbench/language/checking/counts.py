@@ -1,0 +1,93 @@
+"""Numbers as in "the top 3 brands", "across the 4 weeks" and "rolling 4-week" pass if the query bears them out."""
+
+from dataclasses import replace
+
+from workbench.language.checking.facts import Facts
+from workbench.language.checking.grammar import find
+from workbench.language.checking.lexicon import stems
+from workbench.language.checking.mentions import Mention, Sentence, as_filler, beside, of_kind
+
+# What some words of a sentence turn into.
+Settled = dict[Mention, Mention]
+
+
+def settle_counts(sentence: Sentence, facts: Facts) -> Sentence:
+    for at in range(len(sentence)):
+        mention = sentence[at]
+        if "FIGURE:bare" in mention.tags and (count := mention.meaning.value) is not None and count % 1 == 0:
+            readings = (read(int(count), mention, sentence, facts) for read in (_window, _shown, _groups, _others))
+            settled = next(filter(None, readings), {})
+            sentence = [settled.get(m, m) for m in sentence] if settled else sentence
+    return sentence
+
+
+def _window(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Settled:
+    suffix, unit = f"rolling_{count}", beside(sentence, sentence.index(number), 1)
+    is_grain = unit.kind == "dimension" and unit.meaning in (facts.grain, facts.step({}))
+    if not ((is_grain or unit.word.startswith("period")) and any(suffix in c for c in facts.columns.values())):
+        return {}
+    trailing = find("trailing", sentence, number)
+    if not (trailing or of_kind(sentence, "window")):
+        return {}
+    return {number: replace(number, kind="window", meaning=suffix)} | (
+        {trailing: as_filler(trailing)} if trailing else {}
+    )
+
+
+def _shown(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Settled:
+    """As in "the top 3 brands" and "3 of 5 rows"."""
+    rank, whole = find("top", sentence, number), find("rows_of", sentence, number)
+    noun = find("group_noun", sentence, whole or number)
+    if count != facts.count or (whole and whole.meaning.value != facts.result.row_count):
+        return {}
+    if noun and noun.kind == "dimension" and noun.meaning not in facts.query.by:
+        return {}
+    if not (_is_sorted_as(rank, facts) if rank else whole and find("shown", sentence, number)):
+        return {}
+    return {number: replace(number, kind="some")} | {m: as_filler(m) for m in (rank, whole) if m}
+
+
+def _is_sorted_as(rank: Mention, facts: Facts) -> bool:
+    order = next(iter(facts.query.order_by), "")
+    if not order or order.removeprefix("-") in facts.query.by:
+        return False
+    sign = 1 if order.startswith("-") else -1
+    return sign == facts.sign(rank.meaning, facts.heading(order.removeprefix("-")))
+
+
+def _groups(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Settled:
+    """As in "across the 4 weeks", and "two cities: Bath and York"."""
+    noun = find("group_noun", sentence, number)
+    if not noun or find("window_length", sentence, number) or not (dimension := _dimension(noun, facts)):
+        return {}
+    is_all = facts.query.by == (dimension,) and count == facts.result.row_count
+    if find("top", sentence, number):
+        return {}
+    if count > 1 and (is_all or count in facts.lengths(dimension)):
+        is_all = is_all or facts.is_whole or dimension not in facts.query.by
+        is_summed = find("all_counted", sentence, number) and not of_kind(sentence, "rank")
+        kind = "some" if not is_all else "total" if is_summed else "filler"
+        settled = {number: replace(number, kind=kind, meaning=dimension)}
+        return settled | {noun: replace(noun, kind="dimension", meaning=dimension)}
+    values = {m.meaning for m in of_kind(sentence, "value") if m.meaning[0] == dimension}
+    values |= {row for m in of_kind(sentence, "period") for row in facts.rows_in(m.meaning) if row[0] == dimension}
+    is_listed = dimension in facts.query.by and len(values) == count
+    return {number: replace(number, kind="filler", meaning=dimension)} if is_listed else {}
+
+
+def _dimension(noun: Mention, facts: Facts) -> str | None:
+    """Also by the last word of its name, as "types" is for room types, or as "rows"."""
+    if noun.kind in ("dimension", "value"):
+        return str(noun.meaning if noun.kind == "dimension" else noun.meaning[0])
+    is_general = "<rows>" in noun.tags and len(facts.query.by) == 1
+    named = (name for name in facts.query.by if is_general or stems(facts.label(name))[-1:] == stems(noun.text))
+    return next(named, None)
+
+
+def _others(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Settled:
+    """As in "the lowest of the three" and "on both of the two measures"."""
+    is_of_rows = find("those_rows", sentence, number) and (count == facts.count or count == 2)
+    is_of_measures = find("those_measures", sentence, number) and count == len(facts.columns)
+    if is_of_rows and not facts.is_whole and count == facts.count:
+        return {number: replace(number, kind="some")}
+    return {number: as_filler(number)} if is_of_rows or is_of_measures else {}

@@ -1,0 +1,29 @@
+"""Checks what a sentence says around its figures: superlatives, rises and falls, and comparisons."""
+
+from collections.abc import Iterator
+
+from workbench.language.checking.claims import Claim
+from workbench.language.checking.facts import Facts
+from workbench.language.checking.mentions import of_kind
+from workbench.language.checking.remarks.comparison import Comparison
+from workbench.language.checking.remarks.movement import Movement
+from workbench.language.checking.remarks.ranking import Ranking
+from workbench.language.checking.remarks.remark import Absence, Cells, Remark
+
+__all__ = ["Cells", "Remark", "remarks"]
+
+
+def remarks(claim: Claim, cells: Cells, facts: Facts) -> Iterator[Remark]:
+    used = [cell.direction for cell in cells.values() if cell]
+    for clause in claim.clauses:
+        for word in clause:
+            is_limit = claim.find("bound", word) and not (claim.find("limit") is word and cells[claim])
+            remark = {
+                "rank": Ranking,
+                "place": not of_kind(clause, "rank") and Ranking,
+                "direction": word.meaning != "any" and word not in used and Movement,
+                "comparison": not is_limit and word.word != "equal to" and Comparison,
+                "missing": not of_kind(clause, "earlier", "direction", "window", "share") and Absence,
+            }.get(word.kind)
+            if remark and not claim.find("supposed", word):
+                yield remark(word, clause, claim, cells, facts)

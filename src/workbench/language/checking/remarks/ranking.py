@@ -1,0 +1,97 @@
+"""Superlatives and places: "the highest", "came second", "most of"."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from workbench.language.checking.context import names_in
+from workbench.language.checking.facts import Cell, Key, Unclear, Unfounded, is_number
+from workbench.language.checking.mentions import of_kind
+from workbench.language.checking.remarks.remark import Remark
+from workbench.present.figures import Heading, format_figure
+
+
+class Ranking(Remark):
+    def problem(self) -> str:
+        facts = self.facts
+        if not facts.query.by or (facts.count == 1 and facts.is_whole and self.word.meaning != "most"):
+            return "can't be checked, as the result has no rows to compare."
+        subject = self.subject()
+        if self.word.meaning == "most" and not subject.key:
+            subject = self.about(self.clause, subject)
+        if problem := self._of(subject):
+            for other in self._other_subjects(subject):
+                with suppress(Unfounded):
+                    problem = problem and self._of(other) and problem
+        for measure in set(self.measures_meant(subject.measure)) - {subject.measure}:
+            problem = problem or self._of(Cell(measure, facts.columns[measure][""], subject.key, None))
+        return problem
+
+    def _other_subjects(self, subject: Cell) -> Iterator[Cell]:
+        """ "Best" may be about any figure that follows it, and "grew fastest" about either kind of change."""
+        facts, key = self.facts, subject.key
+        headings = [(subject.measure, h) for h in facts.columns[subject.measure].values() if h.suffix.endswith("_pct")]
+        headings = headings if subject.heading.is_change and self.word.meaning in ("fast", "slow") else []
+        is_apart = self.claim.figure not in self.clause or any(self.claim.find("ranked_thing", m) for m in self.clause)
+        if is_apart and not self.named(self.clause) and not of_kind(self.clause, "direction"):
+            measures = [cell.measure for cell in self.cells.values() if cell and cell.key == key]
+            headings += [(name, facts.columns[name][""]) for name in measures if "" in facts.columns[name]]
+        return (Cell(measure, heading, key, facts.figure(heading, key)) for measure, heading in headings)
+
+    def _of(self, subject: Cell) -> str:
+        facts, heading = self.facts, subject.heading
+        if not subject.key:
+            raise Unclear("names no row to rank.")
+        keys = self.rows_meant(of_kind(self.clause, "value"), subject.key)
+        if self.word.meaning == "most":
+            is_most = sum(facts.amount(heading, key) for key in keys) * 2 > facts.amount(heading, {})
+            return "" if is_most else "is wrong: that is no more than half of the total."
+        for key in keys:
+            value = facts.amount(heading, key)
+            if not any(self._is_placed(heading, key, sign, len(keys)) for sign in self._signs(heading, value)):
+                figure = format_figure(value, heading)
+                return f"is wrong: {heading.label} {facts.place(key)} ({figure}) doesn't rank there."
+        return ""
+
+    def _is_placed(self, heading: Heading, key: Key, sign: int, among: int) -> bool:
+        """`among` rows are named together, and fill that many places."""
+        facts, column = self.facts, self.facts.result.columns[heading.name]
+        if not (facts.shows_extreme(heading, sign) or of_kind(self.claim.words, "some")):
+            raise Unfounded("can't be checked, as the result has only some of the rows.")
+        value, leader = facts.amount(heading, key), self.claim.find("ranked_after", self.word)
+        place = int(next((m.meaning for m in of_kind(self.clause, "place")), 1))
+        passed_over = facts.rows(dict([leader.meaning])) if leader and place == 1 else []
+        return any(
+            0 <= sum(is_number(column[row]) and column[row] * sign > value * sign for row in rows) - place + 1 < among
+            for rows in (set(peers).difference(passed_over) for peers in self._peers(key))
+        )
+
+    def _signs(self, heading: Heading, value: float) -> list[int]:
+        """The biggest drop is the lowest change. An unknown superlative must at least be at one end."""
+        if self.word.meaning == "either":
+            return [1, -1]
+        sign = self.facts.sign(self.word.meaning, heading) if self.word.kind == "rank" else 1
+        if not (heading.is_change and self.word.meaning in ("up", "down", "fast", "slow")):
+            return [sign]
+        sign = 1 if self.word.meaning in ("up", "fast") else -1
+        if directions := [s for m in of_kind(self.clause, "direction") if (s := self.facts.sign(m.meaning, heading))]:
+            return [sign * directions[0]]
+        return [-sign if value < 0 and "<signed rank>" not in self.word.tags else sign]
+
+    def _peers(self, key: Key) -> Iterator[list[int]]:
+        """Each set of rows that a superlative may range over."""
+        facts = self.facts
+        across = {m.meaning for m in of_kind(self.clause, "dimension", "all", "each")} & set(key)
+        own = {name: said for name, said in names_in(self.clause, facts).items() if name in key}
+        if not across:
+            yield facts.rows({})
+        # "Verde peaked in March" ranks Verde's months, and "in March, Verde was highest" ranks March's brands.
+        if not across and facts.grain in key and any("<over time>" in m.tags for m in self.clause):
+            across = {facts.grain}
+        elif not across and own:
+            first = min(own, key=lambda name: own[name][0].at)
+            across = set(key) - {first} if len(own) > 1 and self.claim.find("owned", self.word) else {first}
+        rows = facts.rows({name: value for name, value in key.items() if name not in across})
+        if len(rows) > 1 or len(across) == len(key):
+            yield rows
+            # The rows with no brand aren't a brand.
+            yield [row for row in rows if None not in facts.key_of(row).values() or None in key.values()]

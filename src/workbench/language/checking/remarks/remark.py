@@ -1,0 +1,142 @@
+"""Finds the measures and rows that a remark is about."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import product
+
+from workbench.language.checking.claims import Claim, Names
+from workbench.language.checking.context import names_in
+from workbench.language.checking.facts import Cell, Facts, Key, Unclear, Unfounded, is_number
+from workbench.language.checking.keys import baseline, find_key
+from workbench.language.checking.measures import measures_in
+from workbench.language.checking.mentions import Mention, Sentence, of_kind
+
+# Each claim of a sentence, in order, with its cell if it has a figure that holds.
+Cells = dict[Claim, Cell | None]
+
+
+@dataclass
+class Remark:
+    word: Mention
+    clause: Sentence
+    claim: Claim
+    cells: Cells
+    facts: Facts
+
+    def check(self) -> None:
+        problem = self.problem()
+        is_denied = self.claim.figure not in self.clause and bool(of_kind(self.clause, "negation"))
+        if bool(problem) != is_denied:
+            raise Unfounded(problem or "is denied, and the result bears it out.")
+
+    def problem(self) -> str:
+        raise NotImplementedError
+
+    def subject(self) -> Cell:
+        claim, cell = self.claim, self.cells[self.claim]
+        if cell and self.clause is claim.clause:
+            return cell
+        # In "5, up from 3 in May and the highest yet", it is the 5 that is highest.
+        if cell and not claim.precedes(self.word) and claim.find("start"):
+            cell = next(filter(None, self.cells.values()))
+        return self.about(self.clause, cell)
+
+    def about(self, words: Sentence, cell: Cell | None, measure: str | None = None) -> Cell:
+        """What words with no figure are about: their own measure and names, or else those of the figure nearby."""
+        measure, facts = measure or self._measure(words, cell), self.facts
+        names = names_in(words, facts) if cell else self.claim.names | names_in(words, facts)
+        names |= {name: said[:1] for name, said in self.listed(words).items()}
+        key = {**(cell.key if cell else {}), **find_key(names, self.claim, facts)[0]}
+        columns = facts.columns[measure]
+        if of_kind(words, "rank", "place") and of_kind(words, "direction"):
+            headings = facts.changes(measure, baseline(of_kind(self.claim.words, "earlier"), key, facts), key)
+            headings = [cell.heading] if cell and cell.heading in headings else headings
+        elif cell and cell.measure == measure and not (of_kind(words, "measure") and cell.heading.is_change):
+            headings = [columns.get("", cell.heading) if cell.is_earlier else cell.heading]
+        else:
+            is_plain = of_kind(words, "rank") and not of_kind(words, "window")
+            suffixes = ("", "share", *([] if is_plain else columns))
+            headings = [columns[suffix] for suffix in suffixes if suffix in columns]
+        if not headings:
+            raise Unclear("is about figures that the result doesn't have.")
+        return Cell(measure, headings[0], key, facts.figure(headings[0], key))
+
+    def named(self, words: Sentence) -> list[Mention]:
+        """In "email tickets scored best, with 80% CSAT", the tickets aren't what is ranked."""
+        own = measures_in(words, self.claim.sentence)
+        return [
+            m for m in own if not (m.is_weak or self.claim.find("carrier", m) or self.claim.find("ranked_thing", m))
+        ]
+
+    def listed(self, words: Sentence) -> Names:
+        """The values that are named together, as in "Verde and Pure both fell"."""
+        return {
+            name: said
+            for name, said in names_in(of_kind(words, "value"), self.facts).items()
+            if name in self.facts.query.by and len(said) > 1 and self.claim.find("in_a_list", said[-1])
+        }
+
+    def rows_meant(self, words: Sentence, key: Key) -> list[Key]:
+        """Each row that the words speak of, as "every region" and "Verde and Pure" do of several."""
+        facts = self.facts
+        values = {name: [m.meaning[1] for m in said] for name, said in self.listed(words).items()}
+        for mention in of_kind(words, "each", "all"):
+            if mention.meaning in facts.query.by and not self.claim.find("summing", mention):
+                rows = facts.rows({name: value for name, value in key.items() if name != mention.meaning})
+                values[mention.meaning] = [*dict.fromkeys(facts.key_of(row)[mention.meaning] for row in rows)]
+        return [{**key, **dict(zip(values, row, strict=True))} for row in product(*values.values())]
+
+    def measures_meant(self, first: str) -> list[str]:
+        """The measures that one word is said of, as in "led on both spend and clicks"."""
+        claim = self.claim
+        joined = [m.meaning for m in of_kind(claim.sentence, "measure") if claim.find("joined", m) is self.word]
+        if any(claim.find("every_measure", m) for m in self.clause):
+            joined = [cell.measure for cell in self.cells.values() if cell]
+            joined = joined if len(set(joined)) > 1 else [*self.facts.columns] * (len(self.facts.columns) == 2)
+        return [name for name in dict.fromkeys([first, *joined]) if "" in self.facts.columns.get(name, ())]
+
+    def alone(self, words: Sentence, keys: list[Key], holds: Callable[[Key], bool]) -> str:
+        """As in "the only region to grow"."""
+        if not (keys[0] and any(self.claim.find("sole", m) for m in words)):
+            return ""
+        for key in map(self.facts.key_of, range(self.facts.count)):
+            with suppress(Unfounded):
+                if key not in keys and holds(key):
+                    return f"isn't true of that row alone, as it also holds {self.facts.place(key)}."
+        return ""
+
+    def change(self, subject: Cell) -> float:
+        """How a figure moved since the period that the clause compares it with."""
+        facts, measure, key = self.facts, subject.measure, subject.key
+        since, columns = baseline(of_kind(self.clause, "earlier", "baseline"), key, facts), facts.columns[measure]
+        if subject.is_window and facts.grain in key:
+            before = facts.earlier(measure, key, since or "previous", subject.heading)[1]
+            return float(facts.amount(subject.heading, key)) - float(before)
+        if changes := facts.changes(measure, since, key):
+            return float(facts.amount(changes[0], key))
+        since = since or facts.usual_baseline(measure)
+        if "" not in columns or not (facts.grain or since in columns):
+            raise Unfounded("can't be checked, as the result has no earlier figure.")
+        return float(facts.amount(columns[""], key)) - float(facts.earlier(measure, key, since)[1])
+
+    def _measure(self, words: Sentence, cell: Cell | None) -> str:
+        if cell and (not self.named(words) or any(m.meaning == cell.measure for m in of_kind(words, "measure"))):
+            return cell.measure
+        own = measures_in(words, self.claim.sentence)
+        named = [m.meaning for m in own or self.claim.measures] or list(self.facts.columns)
+        is_of_all = any(self.claim.find("every_measure", m) for m in words)
+        if (len(named) > 1 and not is_of_all) or named[0] not in self.facts.columns:
+            raise Unclear("can't be tied to one of the result's measures.")
+        return str(named[0])
+
+
+class Absence(Remark):
+    def problem(self) -> str:
+        value = self.subject().value
+        is_filled = value == 0 and self.word.meaning == "unrecorded"
+        return "is wrong: the result has that figure." if is_number(value) and not is_filled else ""
+
+
+def sign_of(number: float) -> int:
+    return (number > 0) - (number < 0)

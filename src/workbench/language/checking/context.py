@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from workbench.language.checking.claims import Claim, Names
-from workbench.language.checking.facts import Facts
+from workbench.language.checking.facts import Cell, Facts
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.checking.restating import slot
 from workbench.language.checking.strangers import is_topic
@@ -27,6 +27,11 @@ class Context:
     listed: Names = field(default_factory=dict)
     # Words that every later figure must answer for, such as an unknown name in a heading.
     doubts: tuple[Mention, ...] = ()
+    # The figures of the sentence before.
+    cells: tuple[Cell, ...] = ()
+    # A heading's word for the order of its list, and how many items that list has had.
+    order: Mention | None = None
+    items: int = 0
     # Whether the text speaks anywhere of an earlier year.
     is_yearly: bool = False
 
@@ -58,6 +63,8 @@ def following(
         recent={} if is_lead else recent,
         subject={name: said for name, said in named.items() if len(said) == 1} | main[0].names,
         listed=named,
+        order=next(iter(of_kind(sentence, "order")), None) if is_title else None,
+        items=0,
         doubts=(*context.doubts, *doubts),
     )
 

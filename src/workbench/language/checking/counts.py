@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.grammar import find
-from workbench.language.checking.lexicon import stems
 from workbench.language.checking.mentions import Mention, Sentence, as_filler, beside, of_kind
 
 # What some words of a sentence turn into.
@@ -38,13 +37,17 @@ def _shown(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Set
     """As in "the top 3 brands" and "3 of 5 rows"."""
     rank, whole = find("top", sentence, number), find("rows_of", sentence, number)
     noun = find("group_noun", sentence, whole or number)
+    # The list under such a heading is checked for its order.
+    if rank and facts.is_whole and count <= facts.count and find("heads_a_list", sentence, number):
+        return {number: replace(number, kind="some"), rank: replace(rank, kind="order")} if not whole else {}
     if count != facts.count or (whole and whole.meaning.value != facts.result.row_count):
         return {}
     if noun and noun.kind == "dimension" and noun.meaning not in facts.query.by:
         return {}
     if not (_is_sorted_as(rank, facts) if rank else whole and find("shown", sentence, number)):
         return {}
-    return {number: replace(number, kind="some")} | {m: as_filler(m) for m in (rank, whole) if m}
+    settled = {number: replace(number, kind="some")} | ({whole: as_filler(whole)} if whole else {})
+    return settled | ({rank: replace(rank, kind="order")} if rank else {})
 
 
 def _is_sorted_as(rank: Mention, facts: Facts) -> bool:
@@ -65,6 +68,8 @@ def _groups(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Se
         return {}
     if count > 1 and (is_all or count in facts.lengths(dimension)):
         is_all = is_all or facts.is_whole or dimension not in facts.query.by
+        if not (is_all or facts.query.having or find("some_counted", sentence, number)):
+            return {}
         is_summed = find("all_counted", sentence, number) and not of_kind(sentence, "rank")
         kind = "some" if not is_all else "total" if is_summed else "filler"
         settled = {number: replace(number, kind=kind, meaning=dimension)}
@@ -76,12 +81,9 @@ def _groups(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Se
 
 
 def _dimension(noun: Mention, facts: Facts) -> str | None:
-    """Also by the last word of its name, as "types" is for room types, or as "rows"."""
     if noun.kind in ("dimension", "value"):
         return str(noun.meaning if noun.kind == "dimension" else noun.meaning[0])
-    is_general = "<rows>" in noun.tags and len(facts.query.by) == 1
-    named = (name for name in facts.query.by if is_general or stems(facts.label(name))[-1:] == stems(noun.text))
-    return next(named, None)
+    return facts.query.by[0] if len(facts.query.by) == 1 else None
 
 
 def _others(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Settled:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from workbench.language import phrases
-from workbench.language.checking.lexicon import as_flag, is_time, known_values
+from workbench.language.checking.lexicon import BURDENS, as_flag, is_time, known_values, stems
 from workbench.language.checking.mentions import Mention
 from workbench.language.checking.periods import Period, Span
 from workbench.present.figures import Heading
@@ -197,7 +197,8 @@ class Facts:
 
     def sign(self, meaning: str, heading: Heading) -> int:
         """1 if a word such as "rose" or "best" means more of a measure, -1 if less, and otherwise 0."""
-        good = -1 if heading.better == "lower" else 1
+        is_a_burden = not heading.better and not BURDENS.isdisjoint(stems(self.label(heading.measure or heading.name)))
+        good = -1 if heading.better == "lower" or is_a_burden else 1
         entry = self.registry.measures.get(heading.measure)
         fast = -1 if is_time((entry or heading).unit) else 1
         if meaning in ("fast", "slow"):

@@ -115,7 +115,7 @@ class Lookup:
         is_sum = totals or (several and len(names[several]) in facts.lengths(several))
         every = [
             m.meaning
-            for m in of_kind(self.claim.clause, "each")
+            for m in of_kind(self.claim.clause, "each") or filter(None, [self.claim.find("same_in_both")])
             if m.meaning in facts.query.by and m.meaning not in names
         ]
         if several and (not is_sum or any("<each>" in m.tags for m in self.claim.words)):

@@ -63,8 +63,9 @@ senses:
     FIGURE @over FIGURE MEASURE                     # 5 refunds over 3 orders
     @over <article>? !FIGURE&!<article>&!TOTAL      # over the year
     @over <article>? TOTAL DIMENSION
+    @over the whole_period|full_period|entire_period
     <copula>|FIGURE @under the? VALUE !s                # 5 under Verde
-    @raised FIGURE VALUE* MEASURE
+    @raised the? most|fewest|more|fewer|FIGURE VALUE* MEASURE
     dates @cut|cuts
     EDGE @ASKER ,|—|–                               # the reader's name
     , @ASKER EDGE|:|,|;
@@ -101,6 +102,7 @@ senses:
     MEASURE @<counting> <preposition>&!by&!to&!from|between  # tickets raised in May
     on the @<word>|MEASURE|DIMENSION side|front|end ,
     @fell|fall|falls|falling outside|within|inside|into
+    RANK to @RANK ~ :|) :? EDGE
   all: |
     ALL and @DIMENSION                              # all brands and regions
     EDGE both @DIMENSION :
@@ -110,6 +112,11 @@ senses:
     across @everyone|everything|everybody
   comparison:at_most: |
     <copula>|of|by|for @up to FIGURE                # of up to 5
+  order: |
+    ,|(|EDGE|from|ranked|sorted @RANK first|to ~ :|) :? EDGE  # highest first:
+    EDGE <owner>? @RANK VALUE* -s&!MEASURE ~ : EDGE  # Our quickest agents:
+  comparison:up: |
+    @tops|topped VALUE
   missing:missing: |
     @no MEASURE? SHARE? data|figure|figures
     @no MEASURE SHARE? <copula>? available
@@ -121,10 +128,11 @@ senses:
     come|comes|came|finished|finishes|ranked|ranks|rank|<copula>|sits|sat in? @last !DIMENSION&!PERIOD&!FIGURE
     its|their|a|the|s|DIMENSION @low <preposition>|<break>|TOTAL|was|came
   rank:either: |
-    the|s|its|their|our|<copula>|PLACE @STRANGER&!WEAK&-est&!latest&!closest&!nearest&!earliest&!newest&!rest
+    the|s|its|their|our|<copula>|PLACE @STRANGER&!WEAK&!TITLE&-est&!latest&!closest&!nearest&!earliest&!newest&!rest
   figure:nought: |
     @NOUGHT
-    @no MEASURE&!WEAK                               # no refunds
+    @no VALUE* MEASURE&!WEAK                        # no refunds
+    has|have|had|with @none !of
   stranger: |
     @TITLE&-ing&<other> !<preposition>&!<lead>&!<owner>&!FIGURE&!<verb>&!DIRECTION&!<name>  # Billing, but not Looking at
     <article> @TITLE&JOINT|TITLE&RANK|TITLE&COMPARISON DIMENSION  # the Plus tier
@@ -136,7 +144,8 @@ senses:
     come|comes|came|finished|finishes|ranked|ranks|rank|<copula>|sits|sat in? @first <preposition>|<break>
     its|their|a|the|s|DIMENSION @high <preposition>|<break>|TOTAL|was|came
   rank: |
-    @COMPARISON !COMPARISON&!JOINT* OTHERS          # more than any other
+    @COMPARISON !COMPARISON&!JOINT* OTHERS !<break>&!TOTAL:joint* <break>|FIGURE  # more than any other
+    @COMPARISON !COMPARISON&!JOINT&!FIGURE* anywhere|anyone else
 
 constructions:
   # Where a sentence parts.
@@ -474,6 +483,7 @@ constructions:
   dealing: |
     <break> !<doer>&!<break>* @<dealing> ~ FIGURE
     @<dealing>&!spent&!paid&!bought ~ FIGURE
+    @brought|generated ~ MONEY
   overall: |
     TOTAL:all <word>|MEASURE|AVERAGE|of* @
   out_of: |
@@ -488,8 +498,9 @@ constructions:
     for @!-s&!<doer>                                # out for repair
   supposed: |
     can|could|may|might|would|should|shouldn't|don't !FIGURE&!PAUSE&!JOINT* @  # rows can add up to more
+    add_up|adds_up_to|add_up_to to? @
   in_a_list: |
-    VALUE|DIMENSION|) ,? and|& the? @               # Verde and Pure
+    <name>|DIMENSION|) ,? and|& the? @              # Verde and Pure
   summing: |
     across|over|for|of @ALL                         # rose across all regions
     @across...
@@ -508,6 +519,7 @@ constructions:
   unbroken: |
     @steadily|consistently|continuously|continually|throughout|progressively
     DIMENSION @after DIMENSION
+    @never
   start_of_run: |
     since|after|from the? @
     from FIGURE ~ @
@@ -548,7 +560,7 @@ constructions:
   rows_of: |
     @ of the? [FIGURE:bare]
   group_noun: |
-    @ RANK? VALUE* [DIMENSION|<rows>|-s&<other>]
+    @ RANK? VALUE* [DIMENSION|<rows>]
     @ [VALUE] , at|with
   shown: |
     first|showing|shows @
@@ -570,3 +582,36 @@ constructions:
     after|following|despite <article>? ~ @
   out_of_these: |
     EDGE out? of ~ @                                # Of the 300 orders, 5% were late
+  than: |
+    @ !<break>&!FIGURE* [than|OTHERS]
+  than_that: |
+    @ than? it|that|this
+  the_rest: |
+    @ ~ OTHERS|other|others|rest ~ TOTAL:joint      # more than all the others combined
+  placed_behind: |
+    PLACE|RANK DIMENSION? to|behind|after the? @    # runner-up to Verde
+  quantified: |
+    both|no|neither VALUE* @DIMENSION
+  ranked_among: |
+    @ ~ [DIMENSION] !VALUE&!s
+  ranked_by: |
+    @ [STRANGER&!WEAK&!-ed&!-ing&!-ly&!TITLE&!percentage&!percent&!single]
+  outright: |
+    @ ~ OTHERS
+    alone|outright|sole|clear ~ @
+  of_which: |
+    JOINT:part <lead>* @
+  some_counted: |
+    the|these|those @
+    @ ~ shown|listed
+  each_of_a_kind: |
+    @ VALUE [DIMENSION]                             # each Verde campaign
+  heads_a_list: |
+    @ !FIGURE* : EDGE
+  said_of_that: |
+    EDGE that|this|it <copula>|s -ly|still|also|well|just* @
+  same_in_both: |
+    identical|same ~ both [DIMENSION] , at? @
+    @ ~ in|for both [DIMENSION]
+  moved_on: |
+    DIRECTION on|over PERIOD s @                    # an improvement on May's 5

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import MAXYEAR
 
-from workbench.language.checking.claims import Claim, split
+from workbench.language.checking.claims import split
 from workbench.language.checking.context import Context, following
 from workbench.language.checking.facts import Cell, Facts, Unclear, Unfounded
 from workbench.language.checking.figures import Lookup
@@ -13,6 +13,7 @@ from workbench.language.checking.lexicon import Lexicon
 from workbench.language.checking.measures import measure_choices, topics
 from workbench.language.checking.mentions import Mention, of_kind
 from workbench.language.checking.objections import check_words
+from workbench.language.checking.ordering import out_of_order
 from workbench.language.checking.remarks import Cells, Remark, remarks
 from workbench.language.checking.restating import settle
 from workbench.language.checking.rows import row_choices
@@ -42,6 +43,10 @@ def judge(text: str, result: Result) -> Findings:
             above = context if context.measures else last
             context = replace(context, measures=above.measures, has_figures=above.has_figures, subject=last.subject)
         last = _judge_passage(passage, context, facts, findings)
+        if (order := context.order) and passage.depth >= ITEM and last.cells is not context.cells:
+            leads[-1] = (leads[-1][0], replace(leads[-1][1], items=context.items + 1))
+            if passage.is_lead and (problem := out_of_order(context.items + 1, context, last, facts)):
+                findings[order.at] = findings.get(order.at) or Failure(order.text, problem, passage.text)
         # "Brand: Pure" in a list is also said of the items after it.
         if (
             passage.depth >= ITEM
@@ -67,20 +72,22 @@ def _judge_passage(passage: Passage, context: Context, facts: Facts, findings: F
             checked = [(figure, problem) for figure in of_kind(words, "figure")]
         else:
             claims = split(settle(words, facts))
-            checked = list(_check(claims, context, facts))
+            cells: Cells = dict.fromkeys(claims)
+            checked = list(_check(cells, context, facts))
             is_lead = passage.is_lead and words is passage.sentences[-1]
             context = following(claims, topics(claims, is_lead=is_lead), context, facts, is_lead=is_lead)
+            context = replace(context, cells=tuple(filter(None, cells.values())) or context.cells)
         for mention, problem in checked:
             failure = Failure(mention.text, problem, passage.text) if problem else None
             findings[mention.at] = findings.get(mention.at) or failure
     return context
 
 
-def _check(claims: list[Claim], context: Context, facts: Facts) -> Iterator[tuple[Mention, str]]:
-    """Each number and remark, with what is wrong with it, if anything."""
+def _check(cells: Cells, context: Context, facts: Facts) -> Iterator[tuple[Mention, str]]:
+    """Each number and remark, with what is wrong with it, if anything. It fills in the claims' cells."""
+    claims = list(cells)
     for mention in of_kind(claims[0].sentence, "quantity"):
         yield mention, "is a quantity that the result doesn't hold. Give the figures themselves."
-    cells: Cells = dict.fromkeys(claims)
     taken: list[Cell] = []
     failed = []
     for claim in claims:
@@ -105,7 +112,9 @@ def _check(claims: list[Claim], context: Context, facts: Facts) -> Iterator[tupl
             failed.append(claim)
             yield figure, str(problem)
     yield from check_starts(cells, facts)
-    for remark in (remark for claim in claims if claim not in failed for remark in remarks(claim, cells, facts)):
+    for remark in (
+        remark for claim in claims if claim not in failed for remark in remarks(claim, cells, facts, context.cells)
+    ):
         try:
             remark.check()
             yield remark.word, ""
@@ -115,9 +124,9 @@ def _check(claims: list[Claim], context: Context, facts: Facts) -> Iterator[tupl
 
 
 def _is_asserted(remark: Remark, problem: Unfounded) -> bool:
-    """A remark is no number, so it fails only if it is plainly about the result and plainly unfounded."""
+    """Beside a figure, a remark must be borne out. Elsewhere it fails if it is plainly about the result, and wrong."""
     has_measure = any(m.meaning in remark.facts.columns for m in of_kind(remark.clause, "measure"))
     has_figure = remark.cells[remark.claim] is not None
     is_about = has_figure or has_measure or bool(of_kind(remark.clause, "value")) or remark.word.kind == "comparison"
     is_misnamed = remark.word.kind == "rank" and any(m.text[0].isupper() for m in of_kind(remark.clause, "stranger"))
-    return is_about and (is_misnamed or not isinstance(problem, Unclear))
+    return is_about and (is_misnamed or has_figure or not isinstance(problem, Unclear))

@@ -75,6 +75,7 @@ ALIKE = {word: group for group in map(stems, _WORDS["alike"]) for word in group}
 VERBS = {word: stems(verbs) for words, verbs in _WORDS["verbs"].items() for word in stems(words)}
 DOERS = frozenset(_WORDS["doers"].split())
 HEADS = {word: kind for kind, words in _WORDS["heads"].items() for word in words.split()}
+BURDENS = frozenset(stems(_WORDS["burdens"]))
 PEOPLE = frozenset(map(stem, [*DOERS, "staff", "employee", "headcount"]))
 STATING = frozenset(map(stem, _WORDS["stating"].split())) | REPORTING
 PLAIN = frozenset(map(stem, [*_WORDS["plain"].split(), *PREPOSITIONS, *DOERS]))

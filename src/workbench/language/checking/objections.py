@@ -52,8 +52,16 @@ def _check_objections(claim: Claim, cell: Cell, own: set[str], context: Context,
         for at, mention in enumerate(words):
             if reason := objection_at(tagged, at):
                 role = facts.label(mention.meaning[0]) if mention.kind == "value" else ""
-                reason = reason.format(label=cell.heading.label, measure=facts.label(cell.measure), role=role)
+                reason = reason.format(
+                    label=cell.heading.label, measure=facts.label(cell.measure), owner=cell.heading.owner, role=role
+                )
                 raise Unfounded(f"stands beside “{mention.text}”, but {reason}.")
+
+
+def _is_part_of_another_table(claim: Claim, cell: Cell, facts: Facts) -> bool:
+    is_part = claim.earlier and (claim.find("of_which") or claim.earlier[-1].find("out_of_these"))
+    measures = [cell.measure, *(m.meaning for m in claim.earlier[-1].measures)] if is_part else []
+    return len({entry.table for entry in map(facts.registry.measures.get, measures) if entry and entry.table}) > 1
 
 
 def _check_base(claim: Claim, cell: Cell, facts: Facts) -> None:
@@ -64,6 +72,8 @@ def _check_base(claim: Claim, cell: Cell, facts: Facts) -> None:
         raise Unfounded(
             f"is given as a part of {facts.label(setting.measures[0].meaning)}, but is one of {facts.label(base[-1])}."
         )
+    if _is_part_of_another_table(claim, cell, facts):
+        raise Unfounded(f"is given as a part of another measure, which {cell.heading.label} isn't.")
     rows = [said[0] for name, said in claim.names.items() if len(set(facts.result.columns.get(name, ()))) > 1]
     later = [name for name in rows if name in claim.clause and not claim.precedes(name)]
     if cell.heading.suffix == "share" and claim.find("of_a_whole") and 0 < len(later) < len(rows):

@@ -32,6 +32,7 @@ reasons:
     @whatever&=filtered|regardless&=filtered|irrespective&=filtered
     VALUE&FILTER @or not
     DIMENSION&!<grain>|VALUE|<firm> @as_a_whole&=unsaid
+    @whole&=unsaid|entire&=unsaid VALUE <firm>
 
   "{label} is no average": |
     @<averaging>&=sum of? !of&!EDGE
@@ -53,6 +54,11 @@ reasons:
     <break> @<doer>&!OWN&!SAME|DIMENSION&-s&!OWN&!BY&!FILTER : THIS&!=named  # Customers: 5
     @start&=average|starts&=average at|from THIS
     @start&=median|starts&=median at|from THIS
+    EDGE @total&=average MEASURE&WEAK
+    @added_up_to&=average|adds_up_to&=average <lead>* THIS
+    @RANK&=average|RANK&=median THING&!-s|<doer>&!-s <finite>|<action>  # the slowest ticket took 5 hours
+    @RANK&=average|RANK&=median ~ any
+    @popular&!=sum&CLAIM|common&!=sum&CLAIM
 
   "isn't the unit of {label}": |
     THIS&FIGURE:bare VALUE|business|working|calendar* @DIMENSION !MEASURE|-ed  # 5 hotels
@@ -71,6 +77,7 @@ reasons:
     THIS&=rate of <before_a_base>* @SAME&!WEAK
     SHARE&=rate of <before_a_base>* @TOP
     THIS&=rate&!=named of <before_a_base>* MEASURE have|has|had|<copula>|came|come <preposition>|<article>* @VALUE <break>  # 5% of tickets had no code
+    @accounts_for&=rate|accounted_for&=rate|made_up&=rate|makes_up&=rate|contributed&=rate <lead>* THIS of
 
   "is a share of all {measure}": |
     THIS&=share of <before_a_base>* @MEASURE&!SAME !MEASURE
@@ -93,10 +100,16 @@ reasons:
 
   "is the {role}": |
     @REVERSED
+    DIMENSION&!BY&!FILTER&!<doer>&!<grain> in the? @VALUE&OF_PEOPLE  # hotels in Japan, for guests from there
+
+  "comes from {owner}": |
+    @OTHER_TEAM&CLAUSE s own? data|figure|figures|numbers|records
+    from|per|according_to the? @OTHER_TEAM&CLAUSE
 
   "covers another period": |
     @WHOLE&ATTACHED&!WITHIN&!=ranked&!WHOLE:year|WHOLE:year&ATTACHED&!WITHIN&!=ranked&!=yearly
     @full|whole|entire|complete the? PERIOD&CUT
+    @complete&=cut|completed&=cut|fully&=cut|full&=cut
 
   "isn't the figure for one of them": |
     @<periodic>&!KEY&!STEP&CLAUSE&!=each|<periodic>&!KEY&!STEP&!=ranked&!=moving&!=each
@@ -108,6 +121,7 @@ reasons:
     @TOTAL:joint&=total&=some&CLAIM
     VALUE @COMPARISON:at_least|COMPARISON:at_most
     VALUE and @above|below|higher|lower <break>
+    VALUE @DIMENSION&!BY&!FILTER&!<grain>&!-s&!<doer> as_a_whole|<finite>|s  # a campaign given as its brand
 
   "the result doesn't start with the year": |
     @<this_year>&CLAIM&!=from_new_year

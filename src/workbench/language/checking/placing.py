@@ -7,7 +7,7 @@ from workbench.language.checking.claims import Claim, is_attached
 from workbench.language.checking.context import names_in
 from workbench.language.checking.facts import Cell, Facts
 from workbench.language.checking.grammar import Tags, with_classes
-from workbench.language.checking.lexicon import is_time, stems, words_of
+from workbench.language.checking.lexicon import PEOPLE, is_time, stems, words_of
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.checking.restating import slot
 from workbench.language.roles import direction, twins
@@ -36,9 +36,8 @@ def placed(words: Sentence, claim: Claim, cell: Cell, own: set[str], facts: Fact
 
 
 def _traits(claim: Claim, cell: Cell, facts: Facts) -> dict[str, object]:
-    heading, entry, start = cell.heading, facts.registry.measures.get(cell.measure), facts.query.start
+    heading, entry = cell.heading, facts.registry.measures.get(cell.measure)
     filtered = {kept.dimension for kept in facts.filters if not kept.exclude}
-    years = ("year", "fiscal_year")
     return {
         "sum": entry and has_share(facts.registry, cell.measure),
         "ratio": len(facts.inputs(cell.measure)) == 2,
@@ -65,8 +64,17 @@ def _traits(claim: Claim, cell: Cell, facts: Facts) -> dict[str, object]:
         "several": cell.is_of_each,
         "named": any(m.meaning == cell.measure and not m.is_weak for m in of_kind(claim.words, "measure")),
         "one group": len(facts.query.by) < 2,
-        "from new year": not start or any(start == facts.registry.calendar.first_day(start, year) for year in years),
+        "from new year": _is_this_year_so_far(facts),
+        "cut": any(facts.is_cut(span) for span, (grain, day) in facts.periods.items() if cell.key.get(grain) == day),
     }
+
+
+def _is_this_year_so_far(facts: Facts) -> bool:
+    """With no first date, the data must all be of one year."""
+    start, (firsts, lasts) = facts.query.start, facts.data_bounds
+    if not start:
+        return len({day.year for day in (*firsts, *lasts)}) == 1
+    return any(start == facts.registry.calendar.first_day(start, year) for year in ("year", "fiscal_year"))
 
 
 def _is_said_of_some(claim: Claim, facts: Facts) -> bool:
@@ -99,12 +107,15 @@ def _relations(mention: Mention, cell: Cell, facts: Facts) -> dict[str, object]:
             "HAS UNIT": entry and entry.unit,
             "TIMED": is_timed,
         }
+    if mention.word in facts.registry.teams:
+        return {"OTHER TEAM": mention.word != cell.heading.owner}
     name = slot(mention, facts) or mention.meaning
     if not isinstance(name, str):
         return {}
     step = facts.step(cell.key)
     return {
         "BY": name in facts.query.by,
+        "OF PEOPLE": name in facts.registry.dimensions and not PEOPLE.isdisjoint(stems(facts.label(name))[:-1]),
         "KEY": name in cell.key,
         "FILTER": any(kept.dimension == name for kept in facts.filters),
         "SEVERAL": name in cell.key and len(facts.rows({name: cell.key[name]})) < facts.count,

@@ -20,7 +20,7 @@ cues:
       up, rose, rise, rises, risen, rising, increase, increases, increased, increasing, grew, grow, grows, grown,
       growing, climbed, climb, climbing, gain, gained, gains, jump, jumped, jumping, surged, soared, uplift, added, adding,
       raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike,
-      expanded, bounced back, boosted, accelerated, stepped up, advanced, upturn, surge, ballooned, swelled, rocketed,
+      expanded, bounced back, boosted, stepped up, advanced, upturn, surge, ballooned, swelled, rocketed,
       skyrocketed, leaped, leap, uptick, upswing, upward, upwards, hike, hiked, bump, bumped, boost, lift, rebound,
       recovery, rallied, back up, lengthened, widened, rebounding, climbs, jumps, surging, gaining, gain ground, gained ground, an extra, an additional, ▲, ↑, ⬆
     down: >-
@@ -31,18 +31,22 @@ cues:
       sagged, cratered, crashed, dived, nosedived, dwindled, tailed off, tapered, subsided, receded, cooled, slashed,
       slump, slide, sliding, slip, slips, dips, plunge, shrinking, shrink, sinking, sunk, downturn, downward, pullback,
       pulled back, back down, shortened, narrowed, thinned, contraction, lowered, losing, saved, saving, gave up, gave back, backwards, lose ground, lost ground, ▼, ↓, ⬇
-    slow: slowed, slowing
-    fast: sped up, quickened
+    slow: decelerated, slowed, slowing
+    fast: sped up, accelerated, quickened
     better: improve, improved, improving, improves, improvement, strengthened
     worse: worsen, worsened, worsening, deteriorated, deterioration, weakened
     any: change, changes, changed, moved, movement, growth, delta, δ, ∆, swing, swung, shifted, shift, move, difference, diff, variance, chg
     flat: flat, unchanged, no change, stayed, remained
+    steady: >-
+      held steady, holding steady, held level, held firm, broadly flat,
+      roughly flat, fairly flat, essentially flat, virtually flat, almost flat, largely flat, nearly flat, broadly unchanged,
+      largely unchanged, virtually unchanged, almost unchanged, barely changed, little changed, hardly changed, barely moved
   comparison:
     up: >-
       higher, more, further than, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
-      followed by, followed closely by, closely followed by, edged out, edged, outpaced, outstripped, outnumbered, overtook, dwarfed, outspent, outsold, surpassed, pips, pipped
+      followed by, followed closely by, closely followed by, edged out, edged, outpaced, outstripped, outnumbered, overtook, dwarfed, outspent, outsold, surpassed, cleared, outdid, outranked, outearned, outscored, pips, pipped
     down: >-
-      lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of,
+      lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of, fell short of, undercut,
       dwarfed by, outspent by, outpaced by, outsold by, outstripped by, overtaken by, surpassed by
     fast: faster, quicker
     slow: slower
@@ -60,7 +64,7 @@ cues:
     down: >-
       lowest, smallest, least, fewest, bottom, bottomed, bottomed out, bottoming out, minimum, a low of, low of,
       low point, trough, quietest, lightest, thinnest, slimmest, narrowest, emptiest, shortest, cheapest, least often, last place, ranked last, came last
-    lead: led, leads, leading, leader, led the way
+    lead: led, leads, leading, leader, led the way, sets the pace, set the pace, in front, out in front, frontrunner, front runner
     lag: lagged, lags, lagging, laggard, trails, brought up the rear
     fast: fastest, quickest, speediest
     slow: slowest
@@ -73,7 +77,7 @@ cues:
     "4": fourth, 4th
     "5": fifth, 5th
   others:
-    others: than any other, than all other, than all the other, than any, than the others, than the rest
+    others: than any other, than all other, than all the other, than any, than the others, than the rest, than anyone else, than anywhere else, than from any other, than in any other, than either
   span:
     range: ranged, ranges, ranging, range, varied
   earlier:
@@ -95,7 +99,7 @@ cues:
       overall, altogether, in all, all told, in aggregate, grand total, as a whole, all in all,
       across the board, whole period, full period, entire period, over the period, for the period,
       across the period, blended, across all rows, all rows
-    joint: combined, together, between them, collectively, jointly
+    joint: put together, combined, together, between them, collectively, jointly
     company: >-
       company wide, group wide, business wide, across the business, across the company, whole business, globally,
       worldwide, chain wide, network wide, across the group, across the chain, whole chain, whole group,
@@ -135,7 +139,7 @@ cues:
   unfounded: # These make a figure something other than what was measured, wherever they stand.
     unfounded: >-
       target, targets, budget, budgeted, forecast, forecasts, projected, estimate, estimated, expected, planned, goal,
-      benchmark, market share, share of voice, share of wallet, a record, record high, record low, all time, ever, unless, assuming, supposedly, allegedly, false, wrong, untrue, incorrect, mistaken
+      statistically, industry average, break even, at risk, benchmark, market share, share of voice, share of wallet, a record, record high, record low, all time, ever, unless, assuming, supposedly, allegedly, false, wrong, untrue, incorrect, mistaken
   modal:
     modal: will, would, should, could, might, if
   filler:
@@ -151,9 +155,7 @@ cues:
       brought up, for the record, not surprisingly, no surprise, not only, if you, if needed, in more detail, more detail,
       at the end of, by the end of, above all, see below, as below, listed below, shown below, table below, figures below,
       once more, what's more, most notably, most importantly, neck and neck, as expected, so that, budget share, lasted, stable, steady,
-      broadly flat, roughly flat, fairly flat, essentially flat, virtually flat, almost flat, largely flat, nearly flat,
-      broadly unchanged, largely unchanged, virtually unchanged, almost unchanged, barely changed, little changed,
-      hardly changed, barely moved, almost level, almost identical, nearly identical, not far behind, not far off, as of, as at
+      almost level, almost identical, nearly identical, not far behind, not far off, as of, as at
   nought:
     nought: nothing, nil
 
@@ -232,6 +234,8 @@ heads:
 # Those who act in a sentence, even where a measure counts them: "guests made 5 bookings".
 doers: customers clients guests users shoppers buyers people visitors members patients riders passengers students subscribers
 
+# Where the registry has no `better`, less of these is better.
+burdens: cost delay time wait debt loss churn cancellation complaint penalty refund error defect sickness absence waste
 abbreviations: {avg: average, qty: quantity, amt: amount}
 irregular: {fell: fall, rose: rise, grew: grow, slid: slide, spent: spend, sold: sale, sell: sale, paid: pay, lost: loss, won: win, bought: buy, sent: send, met: meet}
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from workbench.language.checking.claims import Claim
-from workbench.language.checking.facts import Facts
+from workbench.language.checking.facts import Cell, Facts
 from workbench.language.checking.mentions import of_kind
 from workbench.language.checking.remarks.comparison import Comparison
 from workbench.language.checking.remarks.movement import Movement
 from workbench.language.checking.remarks.ranking import Ranking
 from workbench.language.checking.remarks.remark import Absence, Cells, Remark
 
-__all__ = ["Cells", "Remark", "remarks"]
+__all__ = ["Cells", "Ranking", "Remark", "remarks"]
 
 
-def remarks(claim: Claim, cells: Cells, facts: Facts) -> Iterator[Remark]:
+def remarks(claim: Claim, cells: Cells, facts: Facts, recalled: tuple[Cell, ...]) -> Iterator[Remark]:
     used = [cell.direction for cell in cells.values() if cell]
     for clause in claim.clauses:
         for word in clause:
@@ -26,4 +26,4 @@ def remarks(claim: Claim, cells: Cells, facts: Facts) -> Iterator[Remark]:
                 "missing": not of_kind(clause, "earlier", "direction", "window", "share") and Absence,
             }.get(word.kind)
             if remark and not claim.find("supposed", word):
-                yield remark(word, clause, claim, cells, facts)
+                yield remark(word, clause, claim, cells, facts, recalled)

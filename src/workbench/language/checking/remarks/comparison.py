@@ -2,52 +2,52 @@
 
 from dataclasses import replace
 
-from workbench.language.checking.facts import Cell, Key, Unclear, is_number
+from workbench.language.checking.facts import Cell, Key, Unclear, Unfounded, is_number
 from workbench.language.checking.mentions import Sentence, of_kind
 from workbench.language.checking.remarks.remark import Remark, sign_of
 from workbench.query.terms import has_share
-
-_UNSAID = "doesn't say what it compares with."
 
 
 class Comparison(Remark):
     """The comparison opens its clause. What comes before is one side, and the clause names the other."""
 
     def problem(self) -> str:
-        left, right = self._pair() or self._with_another_figure() or self._sides()
+        left, right = self._pair() or self._sides()
         subject = self._subject_words()
-        keys = self.rows_meant([*subject, *(m for m in self.clause if not right and m.kind == "each")], left.key)
-        rivals = self.rows_meant(self.clause, right.key) if right else []
-        if right and len(keys) > 1 and any(m.meaning == "joint" for m in of_kind(subject, "total")):
-            return self._summed(left, keys, right)
+        keys = self.rows_meant([*subject, *([] if right else of_kind(self.clause, "each"))], left.key)
+        if len(keys) > 1 and _is_joint(subject):
+            left, keys = self._summed(left, keys), [left.key]
+        rivals = self._rivals(right) if right else []
 
         def holds(key: Key) -> bool:
-            if not right:
-                return self._fits(self.change(replace(left, key=key)), left)
-            value = left.value if key == left.key else self.facts.amount(left.heading, key)
-            others = [self.facts.amount(right.heading, rival) for rival in rivals if rival != key]
-            return all(self._fits(float(value) - float(one), left) for one in (others if rivals[1:] else [right.value]))
+            own, others = (left, rivals) if key == left.key else (self.at(left, key), self._moved(rivals, left, key))
+            differences = [self.shown(own) - self.shown(other) for other in others] or [self.change(own)]
+            return all(sign_of(one) == self.facts.sign(self.word.meaning, left.heading) for one in differences)
 
-        if not all(holds(key) for key in keys if len(keys) == 1 or not right or key != right.key):
+        if not all(map(holds, keys)):
             return "is wrong: the figures compare the other way."
         return self.alone([*subject, *self.clause], keys, holds)
 
-    def _fits(self, difference: float, left: Cell) -> bool:
-        is_level = self.word.meaning == "flat" and abs(difference) < 10**-left.heading.decimals
-        return is_level or sign_of(difference) == self.facts.sign(self.word.meaning, left.heading)
-
-    def _summed(self, left: Cell, keys: list[Key], right: Cell) -> str:
-        if left.measure not in self.facts.registry.measures or not has_share(self.facts.registry, left.measure):
-            return "can't be checked, as those rows don't add up."
-        together = sum(float(self.facts.amount(left.heading, key)) for key in keys)
-        return "" if self._fits(together - float(right.value), left) else "is wrong: the figures compare the other way."
-
     def _subject_words(self) -> Sentence:
         """Back to the start of the statement, past any figure that is only an aside."""
-        sentence = self.claim.sentence
-        before = sentence[: sentence.index(self.word)]
-        start = max((at for at, m in enumerate(before) if m.kind in ("joint", "comparison")), default=0)
-        return before[start:]
+        before = self.claim.sentence[: self.claim.sentence.index(self.word)]
+        starts = (at for at, m in enumerate(before) if m.kind in ("joint", "comparison") or m.meaning == "colon")
+        return before[max(starts, default=0) :]
+
+    def _rivals(self, right: Cell) -> list[Cell]:
+        keys = self.rows_meant(self.clause, right.key)
+        if len(keys) == 1:
+            return [right]
+        return [self._summed(right, keys)] if _is_joint(self.clause) else [self.at(right, key) for key in keys]
+
+    def _moved(self, rivals: list[Cell], left: Cell, key: Key) -> list[Cell]:
+        """A row's own earlier figure, or its figure for another measure, is another for each row."""
+        return [self.at(one, key) if one.key == left.key != {} else one for one in rivals if not one.is_earlier]
+
+    def _summed(self, like: Cell, keys: list[Key]) -> Cell:
+        if like.measure not in self.facts.registry.measures or not has_share(self.facts.registry, like.measure):
+            raise Unfounded("can't be checked, as those rows don't add up.")
+        return replace(like, value=sum(self.facts.amount(like.heading, key) for key in keys))
 
     def _pair(self) -> tuple[Cell, Cell] | None:
         """As in "Verde beat Pure, 5 against 3"."""
@@ -56,56 +56,82 @@ class Comparison(Remark):
             return None
         first, second = pair
         is_near = self.clause in claim.nearby[:2] and not any(m.word in ("rest", "others") for m in self.clause)
-        is_alike = first and second and first.heading == second.heading and not first.direction
-        return (first, second) if first and second and is_alike and is_near else None
-
-    def _with_another_figure(self) -> tuple[Cell, Cell] | None:
-        """ "OTIF was lower in the south, at 91%" compares with the figure before, unless "than" comes later."""
-        if "<adjective>" not in self.word.tags or any(m.word == "than" for m in self.clause):
-            return None
-        claim, cell = self.claim, self.cells[self.claim]
-        later = [self.cells[c] for c in claim.later[:1] if c in claim.series or any(m.word == "than" for m in c.words)]
-        other = later[0] if later else self._previous()
-        if cell and other and other.heading == cell.heading:
-            return cell, other
-        # Of two rows, "the slower" can only be slower than the other.
-        own = self.about(claim.words if cell else claim.sentence, cell)
-        rest = [key for key in map(self.facts.key_of, range(min(3, self.facts.count))) if key != own.key]
-        if len(rest) != 1 or self.facts.count != 2 or of_kind(claim.sentence, "earlier", "baseline"):
-            raise Unclear(_UNSAID)
-        return own, replace(own, key=rest[0], value=self.facts.amount(own.heading, rest[0]))
-
-    def _previous(self) -> Cell | None:
-        """In "5 (50%), ahead of Pure at 3", it is the 5 that is ahead."""
-        cell, earlier = self.cells[self.claim], [self.cells[other] for other in reversed(self.claim.earlier)]
-        alike = (
-            other
-            for other in filter(None, earlier)
-            if cell and (other.measure, other.heading.unit, other.direction) == (cell.measure, cell.heading.unit, None)
-        )
-        return next(alike, None) or next(iter(earlier), None)
+        return (first, second) if first and second and _is_alike(first, second) and is_near else None
 
     def _sides(self) -> tuple[Cell, Cell | None]:
         """The other side is None if it is an earlier period."""
-        claim, cell, previous = self.claim, self.cells[self.claim], self._previous()
-        before = claim.words[: claim.words.index(self.word)]
-        is_before_figure = bool(claim.figure) and claim.figure not in before
-        if cell and not is_before_figure:
-            left = cell
-        elif previous and not of_kind(before, "value", "period") and not (of_kind(before, "measure")):
-            left = previous
-        else:
-            compared = claim.find("more_of", self.word)
-            measure = compared.meaning if compared and "HELD" in compared.tags else None
-            words = [*before, *of_kind(self.clause, "measure")[: not of_kind(before, "measure")]]
-            left = self.about(words, None, measure)
-        if of_kind(self.clause, "earlier", "baseline") and not (is_before_figure and claim.figure in self.clause):
-            return left, None
-        is_named_later = all(said[0] not in before for said in claim.names.values())
-        right = cell if cell and self.clause is claim.clause and is_named_later else self.about(self.clause, left)
-        if of_kind(self.clause, "total", "average") and not of_kind(self.clause, "value"):
-            right = replace(right, key={}, value=self.facts.figure(right.heading, {}))
+        left = self._left()
+        right = self._named_side(left)
         is_of_several = of_kind(self._subject_words(), "each", "all")
-        if (right.is_same(left) and not is_of_several) or not (is_number(left.value) and is_number(right.value)):
-            raise Unclear(_UNSAID)
+        if right and right.is_same(left) and right.value == left.value and not is_of_several:
+            right = self._unnamed_side(left)
+        if right and not (is_number(left.value) and is_number(right.value)):
+            raise Unclear("compares a row that has no figure.")
         return left, right
+
+    def _left(self) -> Cell:
+        claim, cell = self.claim, self.cells[self.claim]
+        before = claim.words[: claim.words.index(self.word)]
+        if cell and claim.figure in before:
+            return self.about(subject, cell) if of_kind(subject := self._subject_words(), "joint") else cell
+        # In "5 (50%), ahead of Pure at 3", it is the 5 that is ahead.
+        earlier = [one for other in reversed(claim.earlier) if (one := self.cells[other])]
+        earlier = earlier or ([*self.recalled[:1]] if claim.find("said_of_that", self.word) else [])
+        if earlier and not of_kind(before, "value", "period", "measure"):
+            return next((other for other in earlier if cell and _is_alike(other, cell)), earlier[0])
+        if cell and not any(m.word == "than" for m in self.clause) and "<adjective>" in self.word.tags:
+            return self.about([*before, *self.clause], cell)
+        compared = claim.find("more_of", self.word)
+        measure = compared.meaning if compared and "HELD" in compared.tags else None
+        return self.about([*before, *of_kind(self.clause, "measure")[: not of_kind(before, "measure")]], None, measure)
+
+    def _named_side(self, left: Cell) -> Cell | None:
+        """It is `left` itself if the clause names no other."""
+        claim, clause, facts, cell = self.claim, self.clause, self.facts, self.cells[self.claim]
+        than = claim.find("than", self.word)
+        if "<adjective>" in self.word.tags and than not in clause:
+            later = (self.cells[other] for other in claim.later[:1] if any(m.word == "than" for m in other.words))
+            return next(later, None) or left
+        is_own = cell and clause is claim.clause
+        if rows := [row for m in of_kind(clause, "baseline", "unfounded") for row in self.rows_in(m) if not is_own]:
+            return self.at(left, {**left.key, **dict(rows[:1])})
+        if of_kind(clause, "earlier", "baseline") and not is_own:
+            return None
+        if claim.find("the_rest", self.word):
+            rest = float(facts.amount(left.heading, {})) - float(self._summed(left, [left.key]).value)
+            return replace(left, key={}, value=rest)
+        before = claim.words[: claim.words.index(self.word)]
+        if cell and is_own and all(said[0] not in before for said in claim.names.values()):
+            return cell
+        words = clause[clause.index(than) :] if than in clause and than else clause
+        right = self.about(words, left)
+        is_total = any(m.meaning != "joint" for m in of_kind(words, "total", "average"))
+        return self.at(right, {}) if is_total and not of_kind(words, "value", "window") else right
+
+    def _unnamed_side(self, left: Cell) -> Cell | None:
+        """As in "close behind, on 5" and "below it": a figure nearby, the other of two rows, or the period before."""
+        claim, facts = self.claim, self.facts
+        later = [other for other in claim.later[:1] if other in claim.series or other.opening.meaning == "against"]
+        if any(other.find("start") or other.find("change") for other in (claim, *claim.later[:1])) and not later:
+            return None
+        near = [*(self.cells[other] for other in (*later, *reversed(claim.earlier))), *reversed(self.recalled)]
+        others = [cell for cell in near if cell and not cell.direction and not cell.is_same(left)]
+        if claim.find("than_that", self.word):
+            others.sort(key=lambda cell: bool(cell.key))
+        for other in others:
+            if _is_alike(other, left) and (other.key != left.key or other.measure == left.measure):
+                return other
+        if keys := [other.key for other in others if other.key != left.key]:
+            return self.at(left, keys[0])
+        if facts.count == 2 and left.key:
+            return self.at(left, next(key for key in map(facts.key_of, range(2)) if key != left.key))
+        return None
+
+
+def _is_alike(one: Cell, other: Cell) -> bool:
+    is_same_kind = one.heading.is_change == other.heading.is_change
+    return is_same_kind and (one.measure, one.heading.unit) == (other.measure, other.heading.unit)
+
+
+def _is_joint(words: Sentence) -> bool:
+    return any(mention.meaning == "joint" for mention in of_kind(words, "total"))

@@ -5,11 +5,15 @@ from itertools import pairwise
 
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import names_in
-from workbench.language.checking.facts import Cell, Key, Unclear, Unfounded, is_number
+from workbench.language.checking.facts import Cell, Key, Unclear, Unfit, Unfounded, is_number
 from workbench.language.checking.keys import baseline
 from workbench.language.checking.mentions import of_kind
 from workbench.language.checking.remarks.remark import Remark, sign_of
 from workbench.present.figures import format_figure
+from workbench.registry import GRAINS
+
+# The part of a figure by which it may move and still be called steady.
+_STEADY = 0.1
 
 
 class Movement(Remark):
@@ -17,8 +21,9 @@ class Movement(Remark):
         if self._is_level_for_all():
             return ""
         first = self.subject()
-        if first.heading.is_change and (self.claim.find("start") or self.claim.find("end")):
-            return self._pace(first)
+        cell = self.cells[self.claim]
+        if cell and cell.heading.is_change and (self.claim.find("start") or self.claim.find("end")):
+            return self._pace(cell)
         others = (name for name in self.measures_meant(first.measure) if name != first.measure)
         subjects = [first, *(Cell(name, self.facts.columns[name][""], first.key, None) for name in others)]
         return next(filter(None, map(self._of, subjects)), "")
@@ -31,15 +36,32 @@ class Movement(Remark):
         if len(keys) > 1:
             changes = changes or [self.change(replace(subject, key=key)) for key in keys]
         else:
-            changes = [*self._from_to(subject.measure), *changes] or self._along(subject) or [self.change(subject)]
-        if self.word.meaning == "flat":
-            changes = [0 if abs(change) < 10**-subject.heading.decimals / 2 else change for change in changes]
+            changes = [*self._from_to(subject.measure), *changes] or self._along(subject) or self._overall(subject)
+        if self.word.meaning in ("flat", "steady"):
+            slack = _STEADY * abs(float(subject.value or 0)) if self.word.meaning == "steady" else 0
+            changes = [0 if abs(one) < max(slack, 10**-subject.heading.decimals / 2) else one for one in changes]
         sign = sign_of(changes[0]) if self.word.meaning == "either" else facts.sign(self.word.meaning, subject.heading)
+        # "Never fell" and "no region fell" are undone by one fall.
+        if self.is_denied and sign in map(sign_of, changes):
+            return ""
         if wrong := [change for change in changes if sign_of(change) != sign]:
             moved = {1: "rose", -1: "fell", 0: "was unchanged"}[sign_of(wrong[0])]
             where = " in some of those rows" if len(wrong) < len(changes) else ""
             return f"has the wrong direction: {facts.label(subject.measure)} {moved}{where}."
         return self.alone(self.clause, keys, lambda key: sign_of(self.change(replace(subject, key=key))) == sign)
+
+    def _overall(self, subject: Cell) -> list[float]:
+        """With no period named and no change to look up, it is the move from the first period to the last."""
+        facts, grain = self.facts, self.facts.grain
+        try:
+            return [self.change(subject)]
+        except Unfit:
+            if not grain or grain in subject.key or of_kind(self.clause, "earlier", "baseline"):
+                raise
+        keys = self._periods(subject.key, grain)
+        if len(keys) < 2 or not facts.is_whole:
+            raise Unfounded("can't be checked, as the result has no earlier figure.")
+        return [self.shown(self.at(subject, keys[-1])) - self.shown(self.at(subject, keys[0]))]
 
     def _is_level_for_all(self) -> bool:
         """As in "flat at 5 in March and April", where the figure was found to be that of each."""
@@ -60,6 +82,8 @@ class Movement(Remark):
         is_said = any(
             (m.kind in ("each", "all") and m.meaning == grain) or self.claim.find("unbroken", m) for m in self.clause
         )
+        if any(m.meaning in GRAINS and m.meaning not in facts.query.by for m in of_kind(self.clause, "each")):
+            raise Unfounded("can't be checked, as the result has no rows for those periods.")
         if not (grain and is_said):
             return []
         keys = self._periods(subject.key, grain)
@@ -75,7 +99,8 @@ class Movement(Remark):
         """From the first period that is named to the last. One alone is where the run ends, unless it opens it."""
         facts, claim = self.facts, self.claim
         rest = {name: value for name, value in key.items() if name != grain}
-        days = sorted({facts.key_of(row)[grain] for row in facts.rows(rest)} - {None})
+        if not (days := sorted({facts.key_of(row)[grain] for row in facts.rows(rest)} - {None})):
+            return []
         ranges = [
             span
             for m in of_kind(self.clause, "period")
@@ -100,7 +125,7 @@ class Movement(Remark):
     def _from_to(self, measure: str) -> list[float]:
         """The change between two figures of the sentence: "from 3 to 5", "to 5 from 3", "5, up from 3"."""
         levels, grain = self._levels(measure), self.facts.grain or ""
-        starts = (at for at, (c, _) in enumerate(levels) if c.find("start") and c.words[-1].at >= self.word.at)
+        starts = (at for at, (c, _) in enumerate(levels) if _is_start(c) and c.words[-1].at >= self.word.at)
         if (at := next(starts, None)) is None or len(levels) < 2:
             return []
         start = levels[at][1]
@@ -114,7 +139,7 @@ class Movement(Remark):
         is_dated = end and start.key.get(grain) and end.key.get(grain)
         if not end or not (start.is_earlier or (is_dated and start.key[grain] < end.key[grain])):
             raise Unfounded("is wrong: the first figure isn't an earlier one of the same kind.")
-        return [float(end.value) - float(start.value)]
+        return [self.shown(end) - self.shown(start)]
 
     def _along(self, subject: Cell) -> list[float]:
         """The changes between the figures that follow, as in "spend kept falling: 5 in March and 3 in April"."""
@@ -127,3 +152,7 @@ class Movement(Remark):
         run = [cell for cell in later if cell.key.get(grain) and {**cell.key, grain: 0} == {**subject.key, grain: 0}]
         run.sort(key=lambda cell: cell.key[grain])
         return [float(after.value) - float(before.value) for before, after in pairwise(run)]
+
+
+def _is_start(claim: Claim) -> bool:
+    return bool(claim.find("start") or claim.find("moved_on"))

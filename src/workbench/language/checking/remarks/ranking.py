@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from workbench.language.checking.context import names_in
 from workbench.language.checking.facts import Cell, Key, Unclear, Unfounded, is_number
+from workbench.language.checking.lexicon import stem, words_of
 from workbench.language.checking.mentions import of_kind
 from workbench.language.checking.remarks.remark import Remark
 from workbench.present.figures import Heading, format_figure
@@ -15,6 +16,7 @@ class Ranking(Remark):
         facts = self.facts
         if not facts.query.by or (facts.count == 1 and facts.is_whole and self.word.meaning != "most"):
             return "can't be checked, as the result has no rows to compare."
+        self._check_what_is_ranked()
         subject = self.subject()
         if self.word.meaning == "most" and not subject.key:
             subject = self.about(self.clause, subject)
@@ -26,12 +28,24 @@ class Ranking(Remark):
             problem = problem or self._of(Cell(measure, facts.columns[measure][""], subject.key, None))
         return problem
 
+    def _check_what_is_ranked(self) -> None:
+        """Not "the biggest category" where the rows are months, nor "the most punctual" where no measure says so."""
+        claim, facts = self.claim, self.facts
+        noun = claim.find("ranked_among", self.word)
+        if noun and noun.meaning in facts.query.where and noun.meaning not in facts.query.by:
+            raise Unfounded(f"can't be checked, as the result has no other {facts.label(noun.meaning)}.")
+        known = (*facts.columns, *facts.query.by)
+        quality = claim.find("ranked_by", self.word)
+        if quality and not any(stem(quality.word) in words_of(facts.registry, name) for name in known):
+            raise Unfounded(f"is said of “{quality.text}”, which the result says nothing of.")
+
     def _other_subjects(self, subject: Cell) -> Iterator[Cell]:
         """ "Best" may be about any figure that follows it, and "grew fastest" about either kind of change."""
         facts, key = self.facts, subject.key
         headings = [(subject.measure, h) for h in facts.columns[subject.measure].values() if h.suffix.endswith("_pct")]
         headings = headings if subject.heading.is_change and self.word.meaning in ("fast", "slow") else []
         is_apart = self.claim.figure not in self.clause or any(self.claim.find("ranked_thing", m) for m in self.clause)
+        is_apart &= not any(self.claim.find("every_measure", m) for m in self.clause)
         if is_apart and not self.named(self.clause) and not of_kind(self.clause, "direction"):
             measures = [cell.measure for cell in self.cells.values() if cell and cell.key == key]
             headings += [(name, facts.columns[name][""]) for name in measures if "" in facts.columns[name]]
@@ -41,7 +55,7 @@ class Ranking(Remark):
         facts, heading = self.facts, subject.heading
         if not subject.key:
             raise Unclear("names no row to rank.")
-        keys = self.rows_meant(of_kind(self.clause, "value"), subject.key)
+        keys = self.rows_meant(of_kind(self.clause, "value", "period"), subject.key)
         if self.word.meaning == "most":
             is_most = sum(facts.amount(heading, key) for key in keys) * 2 > facts.amount(heading, {})
             return "" if is_most else "is wrong: that is no more than half of the total."
@@ -60,10 +74,13 @@ class Ranking(Remark):
         value, leader = facts.amount(heading, key), self.claim.find("ranked_after", self.word)
         place = int(next((m.meaning for m in of_kind(self.clause, "place")), 1))
         passed_over = facts.rows(dict([leader.meaning])) if leader and place == 1 else []
-        return any(
-            0 <= sum(is_number(column[row]) and column[row] * sign > value * sign for row in rows) - place + 1 < among
-            for rows in (set(peers).difference(passed_over) for peers in self._peers(key))
-        )
+        is_sole = place == among == 1 and self.claim.find("outright", self.word)
+        for peers in self._peers(key):
+            others = [column[row] * sign for row in {*peers} - {*passed_over} if is_number(column[row])]
+            is_tied = is_sole and others.count(value * sign) > 1
+            if not is_tied and 0 <= sum(other > value * sign for other in others) - place + 1 < among:
+                return True
+        return False
 
     def _signs(self, heading: Heading, value: float) -> list[int]:
         """The biggest drop is the lowest change. An unknown superlative must at least be at one end."""
@@ -82,7 +99,7 @@ class Ranking(Remark):
         facts = self.facts
         across = {m.meaning for m in of_kind(self.clause, "dimension", "all", "each")} & set(key)
         own = {name: said for name, said in names_in(self.clause, facts).items() if name in key}
-        if not across:
+        if not across or (len(key) > 1 and len(facts.rows({name: key[name] for name in across})) == 1):
             yield facts.rows({})
         # "Verde peaked in March" ranks Verde's months, and "in March, Verde was highest" ranks March's brands.
         if not across and facts.grain in key and any("<over time>" in m.tags for m in self.clause):

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from itertools import product
 
 from workbench.language.checking.claims import Claim, Names
@@ -11,6 +12,8 @@ from workbench.language.checking.facts import Cell, Facts, Key, Unclear, Unfound
 from workbench.language.checking.keys import baseline, find_key
 from workbench.language.checking.measures import measures_in
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
+from workbench.language.checking.periods import Period
+from workbench.registry.formulas import round_half_up
 
 # Each claim of a sentence, in order, with its cell if it has a figure that holds.
 Cells = dict[Claim, Cell | None]
@@ -23,12 +26,17 @@ class Remark:
     claim: Claim
     cells: Cells
     facts: Facts
+    # The figures of the sentence before.
+    recalled: tuple[Cell, ...] = ()
 
     def check(self) -> None:
         problem = self.problem()
-        is_denied = self.claim.figure not in self.clause and bool(of_kind(self.clause, "negation"))
-        if bool(problem) != is_denied:
+        if bool(problem) != self.is_denied:
             raise Unfounded(problem or "is denied, and the result bears it out.")
+
+    @property
+    def is_denied(self) -> bool:
+        return self.claim.figure not in self.clause and bool(of_kind(self.clause, "negation"))
 
     def problem(self) -> str:
         raise NotImplementedError
@@ -38,18 +46,21 @@ class Remark:
         if cell and self.clause is claim.clause:
             return cell
         # In "5, up from 3 in May and the highest yet", it is the 5 that is highest.
-        if cell and not claim.precedes(self.word) and claim.find("start"):
-            cell = next(filter(None, self.cells.values()))
+        if cell and claim.earlier and not claim.precedes(self.word):
+            cell = self.cells[claim.earlier[0]] if claim.find("start") else cell
+            cell = self.cells[claim.earlier[-1]] if claim.find("part_before") else cell
         return self.about(self.clause, cell)
 
     def about(self, words: Sentence, cell: Cell | None, measure: str | None = None) -> Cell:
         """What words with no figure are about: their own measure and names, or else those of the figure nearby."""
         measure, facts = measure or self._measure(words, cell), self.facts
-        names = names_in(words, facts) if cell else self.claim.names | names_in(words, facts)
+        names = names_in([m for m in words if not self.claim.find("placed_behind", m)], facts)
+        names = names if cell else self.claim.names | names
         names |= {name: said[:1] for name, said in self.listed(words).items()}
         key = {**(cell.key if cell else {}), **find_key(names, self.claim, facts)[0]}
         columns = facts.columns[measure]
-        if of_kind(words, "rank", "place") and of_kind(words, "direction"):
+        moves = [m for m in of_kind(words, "direction") if not ("<counting>" in m.tags and self._counts(measure, m))]
+        if of_kind(words, "rank", "place") and moves:
             headings = facts.changes(measure, baseline(of_kind(self.claim.words, "earlier"), key, facts), key)
             headings = [cell.heading] if cell and cell.heading in headings else headings
         elif cell and cell.measure == measure and not (of_kind(words, "measure") and cell.heading.is_change):
@@ -62,6 +73,16 @@ class Remark:
             raise Unclear("is about figures that the result doesn't have.")
         return Cell(measure, headings[0], key, facts.figure(headings[0], key))
 
+    def at(self, like: Cell, key: Key) -> Cell:
+        return Cell(like.measure, like.heading, key, self.facts.amount(like.heading, key))
+
+    def shown(self, cell: Cell) -> float:
+        """Figures that read the same are level."""
+        return float(round_half_up(cell.value, cell.heading.decimals))
+
+    def rows_in(self, mention: Mention) -> list[tuple[str, date]]:
+        return self.facts.rows_in(mention.meaning) if isinstance(mention.meaning, Period) else []
+
     def named(self, words: Sentence) -> list[Mention]:
         """In "email tickets scored best, with 80% CSAT", the tickets aren't what is ranked."""
         own = measures_in(words, self.claim.sentence)
@@ -73,16 +94,22 @@ class Remark:
         """The values that are named together, as in "Verde and Pure both fell"."""
         return {
             name: said
-            for name, said in names_in(of_kind(words, "value"), self.facts).items()
+            for name, said in names_in(of_kind(words, "value", "period"), self.facts).items()
             if name in self.facts.query.by and len(said) > 1 and self.claim.find("in_a_list", said[-1])
         }
 
     def rows_meant(self, words: Sentence, key: Key) -> list[Key]:
         """Each row that the words speak of, as "every region" and "Verde and Pure" do of several."""
         facts = self.facts
-        values = {name: [m.meaning[1] for m in said] for name, said in self.listed(words).items()}
-        for mention in of_kind(words, "each", "all"):
-            if mention.meaning in facts.query.by and not self.claim.find("summing", mention):
+        values = {
+            name: [find_key({name: [m]}, self.claim, facts)[0][name] for m in said]
+            for name, said in self.listed(words).items()
+        }
+        for mention in words:
+            if mention.word == "across the board" and len(facts.query.by) == 1 and facts.is_whole:
+                return [*map(facts.key_of, range(facts.count))]
+            is_each = mention.kind in ("each", "all") or self.claim.find("quantified", mention)
+            if is_each and mention.meaning in facts.query.by and not self.claim.find("summing", mention):
                 rows = facts.rows({name: value for name, value in key.items() if name != mention.meaning})
                 values[mention.meaning] = [*dict.fromkeys(facts.key_of(row)[mention.meaning] for row in rows)]
         return [{**key, **dict(zip(values, row, strict=True))} for row in product(*values.values())]
@@ -118,10 +145,16 @@ class Remark:
         since = since or facts.usual_baseline(measure)
         if "" not in columns or not (facts.grain or since in columns):
             raise Unfounded("can't be checked, as the result has no earlier figure.")
-        return float(facts.amount(columns[""], key)) - float(facts.earlier(measure, key, since)[1])
+        level = self.at(replace(subject, heading=columns[""]), key)
+        return self.shown(level) - self.shown(replace(level, value=facts.earlier(measure, key, since)[1]))
+
+    def _counts(self, measure: str, verb: Mention) -> bool:
+        return self.facts.is_counted_by(measure, verb)
 
     def _measure(self, words: Sentence, cell: Cell | None) -> str:
-        if cell and (not self.named(words) or any(m.meaning == cell.measure for m in of_kind(words, "measure"))):
+        akin = [cell.measure, *self.facts.inputs(cell.measure)[:1]] if cell else []
+        is_akin = any(m.meaning in akin[: 1 if "HELD" in m.tags else 2] for m in of_kind(words, "measure"))
+        if cell and (is_akin or not self.named(words)):
             return cell.measure
         own = measures_in(words, self.claim.sentence)
         named = [m.meaning for m in own or self.claim.measures] or list(self.facts.columns)
@@ -133,6 +166,8 @@ class Remark:
 
 class Absence(Remark):
     def problem(self) -> str:
+        if any("HELD" not in m.tags for m in of_kind(self.clause, "measure")):
+            return ""
         value = self.subject().value
         is_filled = value == 0 and self.word.meaning == "unrecorded"
         return "is wrong: the result has that figure." if is_number(value) and not is_filled else ""

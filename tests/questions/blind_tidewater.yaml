@@ -46,7 +46,7 @@ cases:
   - {ask: CSAT on WhatsApp, status: [clarify, cannot]}
   - {ask: urgent cases on hold, query: {measures: [tickets], where: {priority: 1, status: On Hold}}}
   - {ask: 'How long does it take us to resolve Data Import tickets?', query: {measures: [resolution_hours], where: {category: Data Import}}}
-  - {ask: 'Ahead of the renewal call, could you get me CSAT and escalations for Kestrel Media?', query: {measures: [csat, escalations], where: {account: Kestrel Media}}, declined: true}
+  - {ask: 'Ahead of the renewal call, could you get me CSAT and escalations for Kestrel Media?', query: {measures: [csat, escalations], where: {account: Kestrel Media}}}
   - {ask: enterprize licences in north america, team: finance, user: felix, query: {measures: [seats], where: {plan: Enterprise, territory: North America}}}
   - {ask: 'How many seats churned on Pro in February 2026?', team: finance, user: felix, query: {measures: [churned_seats], where: {plan: Pro}, start: '2026-02-01', end: '2026-02-28'}}
   - {ask: tickets handled by Will in March 2026, query: {measures: [tickets], where: {agent: Will}, start: '2026-03-01', end: '2026-03-31'}}

@@ -226,6 +226,53 @@ cases:
   - {ask: revenue 2025-05, query: *may}
   - {ask: revenue 2025 May, query: *may}
 
+  # Slips that make a real word, and a name typed in two halves
+  - {ask: revenue by chanel, query: {measures: room_revenue, by: channel}}
+  - {ask: revenue by county, status: [clarify]}
+  - {ask: revenue at Minister Court, status: [clarify]}
+  - {ask: head count by city, team: finance, query: {measures: headcount, by: city}}
+
+  # One measure as a percentage of another
+  - {ask: energy cost as a % of revenue by hotel, query: {measures: 100 * energy_cost / room_revenue, by: hotel}}
+  - {ask: [energy cost by hotel, as a share of revenue], query: {measures: 100 * energy_cost / room_revenue, by: hotel}}
+  - {ask: cancellations as a percentage of bookings, query: {measures: cancellation_rate}}
+  - {ask: which hotel has the highest energy cost as a % of revenue,
+     query: {measures: part = 100 * energy_cost / room_revenue, by: hotel, order_by: -part, limit: 1}}
+  - {ask: hotels with energy cost as a % of revenue over 20%,
+     query: {measures: part = 100 * energy_cost / room_revenue, by: hotel, having: {part: {">": 20}}}}
+  - {ask: Bath revenue as a % of total revenue, query: {measures: room_revenue.share, by: city}}
+  - {ask: Bath energy cost as a % of revenue, status: [clarify]}
+  - {ask: cancellations as a % of Website bookings, status: [clarify]}
+  - {ask: energy cost as a % of total revenue by hotel, status: [clarify]}
+  - {ask: energy cost as a % of bookings, status: [clarify]}
+  - {ask: hotels with energy cost over 10% of revenue, status: [clarify]}
+
+  # A ranking by two measures that are tied together
+  - {ask: top hotel by cancellations relative to bookings, status: [clarify]}
+  - {ask: which hotel has the highest revenue per employee, status: [clarify]}
+  - {ask: which hotel has the most revenue from cancelled bookings, status: [clarify]}
+
+  # Who did it, and to whom
+  - {ask: bookings by guests from France, query: &french {measures: bookings, where: {guest_country: France}}}
+  - {ask: bookings made by French guests, query: *french}
+  - {ask: bookings by guests, status: [clarify]}
+  - {ask: sort revenue by guests from France, status: [clarify]}
+  - {ask: how many guests did we serve in Bath, query: {measures: unique_guests, where: {city: Bath}}}
+  - {ask: how many bookings did we serve, status: [clarify]}
+
+  # What the figures are wanted for
+  - {ask: For tomorrow's GM meeting I need revenue by city, query: &cities {measures: room_revenue, by: city}}
+  - {ask: "Ahead of Monday's bookings call, revenue by city", query: *cities}
+  - {ask: I'm preparing the channel deck and need revenue by city, query: *cities}
+  - {ask: For the Leeds meeting I need revenue, status: [clarify]}
+  - {ask: revenue before the pricing meeting, status: [clarify]}
+  - {ask: revenue for the area manager, status: [clarify]}
+
+  # A limit that has lost its number, and a stretch that starts today
+  - {ask: hotels with revenue over pounds, status: [clarify]}
+  - {ask: hotels with cancellation rate under %, status: [clarify]}
+  - {ask: bookings within the next 2 months, today: 2026-03-10, query: {measures: bookings, start: 2026-03-10, end: 2026-05-09}}
+
   # Access
   - {ask: penalties from Brightmrt, project: null, team: marketing, status: [clarify, refused], hides: [Brightmart]}
   - {ask: OTIF in Western Europe, project: null, team: supply, user: luca, status: [clarify, refused]}

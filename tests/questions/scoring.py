@@ -10,6 +10,7 @@ import sys
 from collections import Counter
 from datetime import date
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 import yaml
@@ -72,10 +73,14 @@ def score(case):
 
 def gives(result, wanted):
     """Further columns are fine, and so are further rows below those of a ranking."""
-    if result is None or not wanted.columns.keys() <= result.columns.keys():
+    if result is None:
         return False
-    got, want = ([_row(row, wanted.columns) for row in one.rows] for one in (result, wanted))
-    return got[: len(want)] == want if wanted.query.limit else Counter(got) == Counter(want)
+    want = [_row(row, wanted.columns) for row in wanted.rows]
+    # An ad hoc formula goes by its figures, whatever its column is called.
+    formulas = {name for name, heading in wanted.headings.items() if not heading.measure}
+    choices = [result.headings if name in formulas else result.columns.keys() & {name} for name in wanted.columns]
+    tries = ([_row(row, names) for row in result.rows] for names in product(*choices))
+    return any(got[: len(want)] == want if wanted.query.limit else Counter(got) == Counter(want) for got in tries)
 
 
 def _row(row, names):

@@ -91,6 +91,25 @@ def test_a_word_that_may_narrow_the_rows_gets_a_question_back(wb, questions):
     assert last_answer(wb, questions).status == "clarify"
 
 
+@pytest.mark.parametrize(
+    ("name", "typed", "is_a_slip"),
+    [
+        ("Hawthorne", "Hawthorn", True),
+        ("Capitol Hill", "Capital Hill", True),
+        ("Capitol", "capital", False),
+        ("Dinner", "diner", False),
+        ("Simone Reed", "Simon Reed", False),
+        ("Daniela Reed", "Daniel Reed", False),
+        ("Country Stores", "County Stores", False),
+    ],
+)
+def test_a_real_word_is_corrected_only_where_it_can_hardly_be_meant(make_project, name, typed, is_a_slip):
+    files = FILES | {"shipments.csv": FILES["shipments.csv"].replace("Oakley", name)}
+    answer = Workbench(make_project(SEMANTIC, files), "ops").ask(f"revenue for {typed}")
+    assert answer.status == ("answered" if is_a_slip else "clarify")
+    assert (f'I read "{typed.split()[0]}" as' in answer.text) == is_a_slip
+
+
 def test_an_id_whose_only_value_is_one_is_no_flag(make_project):
     files = FILES | {"shipments.csv": "\n".join(FILES["shipments.csv"].splitlines()[:2])}
     query = Workbench(make_project(SEMANTIC, files), "ops").ask("revenue that a zone has generated").result.query

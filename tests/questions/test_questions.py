@@ -54,13 +54,14 @@ def test_garbled_conversations_get_a_query_or_a_reply():
         ("what can I ask?", "marketing owns media spend"),
         ("which regions are there?", "Northern Europe, Southern Europe and Western Europe"),
         ("total impresions", 'I read "impresions" as "impressions"'),
+        ("total impres sions", 'I read "impres sions" as "impressions"'),
         ("spend on Pure", 'I read "Pure" as Acme Pure'),
         ("second highest brand by spend", "Media spend was EUR 120,400 for Verde."),
         ("stock", "is the latest level, as of the week of 25 May 2026"),
         ("why?", "not their causes"),
         ("spend " * 400, "2,000 characters"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_an_answer_says_what_it_knows_and_what_it_assumed(question, said):
     assert said in Workbench(user="maria").ask(question).text

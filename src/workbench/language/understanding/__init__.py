@@ -30,7 +30,7 @@ from workbench.language.understanding.conversation import Memory, Pending, check
 from workbench.language.understanding.counting import COUNTS, mark_amounts
 from workbench.language.understanding.dates import DATES
 from workbench.language.understanding.frame import Frame, Parse
-from workbench.language.understanding.idioms import read_idioms
+from workbench.language.understanding.idioms import name_occasions, read_idioms
 from workbench.language.understanding.implied import read_implied_values
 from workbench.language.understanding.informing import Defaults, data_span, describe_defaults, inform, read_defaults
 from workbench.language.understanding.periods import Clock, is_in_a_row
@@ -148,6 +148,7 @@ def _focus(frame: Frame) -> dict[str, Any]:
 
 def _find_names(parse: Parse, engine: Engine, last: Frame | None) -> None:
     sentence, vocabulary = parse.sentence, parse.vocabulary
+    name_occasions(sentence, vocabulary)
     names.join_measures_apart(sentence, vocabulary)
     names.look_up_unlisted(sentence, vocabulary, engine)
     names.complete_names(sentence, vocabulary)

@@ -233,6 +233,10 @@ def _threshold(parse: Parse, token: Token, comparison: str, number: Number) -> T
         return Threshold(measure, comparison, bound, "percent" if is_percent else "change")
     if is_percent and parse.unit(measure) != "%":
         is_of_total = sentence.after(token).has("of") and measure in parse.known_measures
+        whole = sentence.after(token, "of", "Overall", "VALUE", "Pronoun")
+        if whole.has("MEASURE") and preceding and preceding[-1]["MEASURE"] != whole["MEASURE"] and is_of_total:
+            ratio = f"{sentence.quote(preceding[-1])} as a % of {sentence.quote(whole)}"
+            raise Unclear(f'For a limit on one measure against another, ask for "{ratio}" with that limit.')
         if frame.suffix == "share" or (is_of_total and has_share(parse.registry, measure)):
             frame.suffix = "share"
             return Threshold(measure, comparison, bound, "share")

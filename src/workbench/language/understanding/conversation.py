@@ -110,7 +110,7 @@ def is_follow_up(sentence: Sentence) -> bool:
         # "And what was X for Y in May?" stands by itself, but for its first word.
         is_whole = measures and narrowing and is_opened and said[0].has("NOT", "SORT", "Only")
         return not is_whole or _points_back(sentence)
-    if _points_back(sentence):
+    if _points_back(sentence) or (not narrowing and sentence.all("PERCENT", "SHARE") and said[0].has("as")):
         return True
     # "Which had the best margin?" chooses among the last answer's groups.
     if not narrowing and said and said[0].has("which", "WHICH_ONE") and sentence.all("RANK", "LIMITS"):

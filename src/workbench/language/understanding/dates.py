@@ -9,7 +9,7 @@ from workbench.language.understanding.counting import full_year
 from workbench.language.understanding.periods import Clock, Period, tags_of
 from workbench.language.understanding.sentence import Grammar, Tags, Unclear, either
 from workbench.present.figures import format_day
-from workbench.registry.calendar import shift_end
+from workbench.registry.calendar import DAY, shift, shift_end
 
 DATES = Grammar[Clock]()
 
@@ -199,6 +199,11 @@ def _last_few(clock: Clock, count: int, grain: str) -> Tags | None:
 @DATES.rule("~THIS GRAIN")
 def _this(clock: Clock, grain: str) -> Tags:
     return tags_of(clock.ago(grain, 0))
+
+
+@DATES.rule("within ~NEXT WHOLE GRAIN")
+def _from_today(clock: Clock, count: int, grain: str) -> Tags | None:
+    return tags_of(Period(clock.today, shift(clock.today, grain, count) - DAY)) if count else None
 
 
 @DATES.rule("~NEXT WHOLE? GRAIN")

@@ -86,6 +86,9 @@ def describes(parse: Parse, token: Token, measure: str) -> bool:
     # A level is no event: "opening stock", "bikes hired".
     if token.has("EVENT") and not token.has("employed") and registry.measures[measure].over_time:
         return said in _own_roots(parse, measure)
+    # To count guests is to count those who were served, which isn't so of orders.
+    if token.has("Serving") and any(is_in(name, "Patron") for name in _own_roots(parse, measure)):
+        return bool(dating_forms(parse, measure))
     if token.has("Stage") and not parse.sentence.after(token, "Into", "by").has("VALUE"):
         stated = map(root, (*dating_forms(parse, measure), *forms(registry.measures[measure].description)))
         return said in _own_roots(parse, measure).union(_table_roots(parse, [measure]), stated)

@@ -122,6 +122,8 @@ classes:
     bill, billed, invoice, invoiced, serve, served, assigned, collected, arrive, arrived, arriving, deliver, delivered,
     delivering, shipped, dispatched, sent, attended, enrolled, hired, treated, arrival, departure,
     delivery, ship, dispatch, due
+  Serving: serve, served
+  Patron: guest, diner, passenger, visitor, customer, client
   # Verbs for a row's first event.
   Begun: made, placed, taken, create*, book*, order*, open*, raise*, submit, submitted, file*
   # These can stand for the "cost" in a name.
@@ -542,6 +544,15 @@ classes:
   Also: too, also, as well
   Aside: out, aside, off
   Per: per, an, each
+  # Before an occasion: "for the pricing review". Those of `Ahead` must open their clause.
+  Purpose: for, prepare*, prep*, draft*, write*
+  Ahead: before, ahead, in advance, prior to
+  Gathering: meeting, review, call, deck, slides, presentation, pack, update, briefing, standup, huddle, sync, offsite
+  # Who meets, or about what.
+  Topic: >-
+    gm, gms, md, cto, cio, hr, ops, operations, team, staff, area, general, senior, executive, managers, directors,
+    leads, partners, investor, shareholder, strategy, pricing, planning, trading, performance, commercial, marketing,
+    renewal, status, progress
   # Before one person, where a month would not stand.
   Acting: did, does, has, is
   Compass: north, south, east, west
@@ -583,6 +594,8 @@ classes:
   Over: from, for, of, on, did, do, across, among
   Mean: average, mean, median
   Proportion: rate, percent
+  # Between two measures, these may ask for their ratio.
+  Dividing: per, /, percent, per cent, share, proportion, ratio, over, out of, relative to, for each, for every
   Amount: amount, amounts
   # Before a measure "by" a dimension, these ask for each group's own extreme.
   Peak: peak, max, maximum, min, minimum

@@ -109,8 +109,9 @@ class Parse:
         self.sentence.notices.append(f"I dropped the filter on {label} {listed}.")
 
     def unit(self, measure: str) -> str:
-        """A formula of the question's own has none."""
-        return self.registry.measures[measure].unit if measure in self.registry.measures else ""
+        """A formula of the question's own has none, unless it is a percentage."""
+        entry = self.registry.measures.get(measure)
+        return entry.unit if entry else "%" * ("= 100 *" in measure)
 
     def sees_formula(self, measure: str) -> bool:
         entry = self.registry.measures.get(measure)

@@ -32,7 +32,9 @@ def unread(parse: Parse, *, is_read: bool = False) -> list[list[Token]]:
         if token.used or (all(word.form in company for word in token.words) and not token.has("VALUE", "DIMENSION")):
             return False
         is_stated = sentence.before(token).has("Be") and sentence.after(token).has("MEASURE")
-        if token.has("NOT", "BOUND") and (is_stated or not token.has("PREPOSITION", "SOFT")):
+        # "Over" with nothing after it but a unit has lost its number.
+        is_cut = token.has("PREPOSITION") and sentence.after(token, "CURRENCY", "PERCENT").has("EDGE", "MARK")
+        if token.has("NOT", "BOUND") and (is_stated or is_cut or not token.has("PREPOSITION", "SOFT")):
             return True
         # "Including" adds to a follow-up, but a whole question can't include what it doesn't know.
         if token.has("ADD") and not token.is_idle:

@@ -48,6 +48,7 @@ def read_saved_query(parse: Parse) -> None:
 def read_measures(parse: Parse) -> None:
     sentence, frame = parse.sentence, parse.frame
     _divide(parse)
+    _take_percentages(parse)
     _drop_carriers(parse)
     for token in sentence.unused("MEASURE") if parse.earlier else ():
         if (cue := sentence.before(token)).has("NOT", "INSTEAD_OF") and token["MEASURE"] in frame.measures:
@@ -141,10 +142,38 @@ def _divide(parse: Parse) -> None:
         name = _quotient(parse, f"{first}/{second}")
         is_each = cue.has("per") and _is_a_rate(parse, first, second, is_narrowed=sentence.before(top).has("VALUE"))
         if name or is_each or cue.has("DIVIDED") or top is cue:
-            title = "_per_".join(part.removesuffix(f"_{parse.unit(part).lower()}") for part in (first, second))
+            title = _title(parse, first, "per", second)
             sentence.merge(top, bottom, {"MEASURE": name or f"{title} = {first} / {second}"})
             if is_each:
                 sentence.take("AVERAGE")
+
+
+def _take_percentages(parse: Parse) -> None:
+    """ "Refunds as a % of sales" divides two amounts of one unit, over the same rows."""
+    sentence, registry = parse.sentence, parse.registry
+    for cue in sentence.all("PERCENT", "SHARE"):
+        opening, bottom = sentence.before(cue, "Indefinite"), sentence.after(cue, "of", "Overall", "VALUE", "PERIOD")
+        if not (opening.has("as") and sentence.after(cue).has("of") and bottom.has("MEASURE")):
+            continue
+        earlier = [token for token in sentence.all("MEASURE") if sentence.at(token) < sentence.at(cue)]
+        tops, second = [token["MEASURE"] for token in earlier] or parse.frame.measures, bottom["MEASURE"]
+        # A measure as a percentage of itself is a share.
+        if not tops or tops[-1] == second:
+            continue
+        top, first = earlier[-1] if earlier else opening, tops[-1]
+        is_amount = all(name in registry.measures and has_share(registry, name) for name in (first, second))
+        # A filter, a "total" or a list on one side may or may not hold for the other.
+        is_bare = sentence.after(cue, "of") is bottom and top in (opening, sentence.before(opening, ",", "("))
+        is_bare &= len(tops) == 1 and not sentence.before(top).has("VALUE")
+        if not (is_amount and is_bare and parse.unit(first) == parse.unit(second)):
+            message = "I can give one amount as a percentage of another in the same unit, over the same rows."
+            raise Unclear(f'{message} Ask for "A as a % of B", with any filters after that.')
+        formula = f"{_title(parse, first, 'as_percent_of', second)} = 100 * {first} / {second}"
+        sentence.merge(top, bottom, {"MEASURE": _quotient(parse, f"100*{first}/{second}") or formula})
+
+
+def _title(parse: Parse, first: str, joint: str, second: str) -> str:
+    return f"_{joint}_".join(part.removesuffix(f"_{parse.unit(part).lower()}") for part in (first, second))
 
 
 def _is_a_rate(parse: Parse, amount: str, count: str, *, is_narrowed: bool) -> bool:
@@ -191,10 +220,21 @@ def _drop_carriers(parse: Parse) -> None:
             token.tags = {"FILLER": True}
         elif is_alike and (is_compound or (sentence.all("DURATION") and is_time_unit(parse.unit(other["MEASURE"])))):
             token.tags = {"FILLER": True, "CARRIED": True}
+        elif is_alike and before.has("by") and _says_who(parse, token):
+            token.tags, before.tags = {"FILLER": True, "CARRIED": True}, {"PREPOSITION": True}
         elif before.has("Over", "NOT") and (has_value or is_rows):
             is_asked = sentence.before(before).has("RANK", "SORT", "GROUP", "DIMENSION", "COMPARE", "SHARE", "PERCENT")
             if not is_asked:
                 token.tags = {"FILLER": True, "CARRIED": True}
+
+
+def _says_who(parse: Parse, token: Token) -> bool:
+    """After "by", as in "orders by customers from Spain". "Orders by customers" may be a breakdown or a division."""
+    sentence = parse.sentence
+    after = sentence.after(token)
+    is_narrowed = sentence.before(token).has("VALUE") or (after.has("from") and sentence.after(after).has("VALUE"))
+    is_ordering = sentence.all("SORT", "SPLIT") or (sentence.all("RANK") and not sentence.all("WHICH"))
+    return is_narrowed and token.is_plural and not (counts_rows(parse, token["MEASURE"]) or is_ordering)
 
 
 def _is_a_number_of(parse: Parse, measure: str) -> bool:
@@ -207,13 +247,16 @@ def _check_listed(parse: Parse, first: Token, second: Token) -> None:
     between = sentence.between(first, second)
     if first["MEASURE"] == second["MEASURE"] or any(t.has("RANK", "LIMITS", "SORT", "COMPARATIVE") for t in between):
         return
-    if sentence.before(first, "DIMENSION").has("RANK", "LIMITS") and between:
+    # "The highest refunds relative to sales" and "from late orders" aren't the highest refunds.
+    is_a_ratio = bool(sentence.all("RANK", "LIMITS", "SORT")) and any(token.has("Dividing") for token in between)
+    is_tied = is_a_ratio or (between and between[0].has("Over") and not any(t.has("DIMENSION") for t in between))
+    if sentence.before(first, "DIMENSION").has("RANK", "LIMITS") and between and not is_tied:
         return
     # "Orders with a discount" are some of the orders.
     is_narrowing = is_count(parse, first["MEASURE"]) and not sentence.all("COMPARE")
     is_narrowing |= bool(between) and between[-1].has("Indefinite")
     joints = ("AND", "or", "VERSUS", "ADD", "INSTEAD_OF", *",;.?:", *(() if is_narrowing else ("with",)))
-    if any(token.has(*joints) for token in between):
+    if any(token.has(*joints) and not (is_a_ratio and token.has("Dividing")) for token in between):
         return
     is_bare_list = not (between or second.has("as a verb")) and (first.is_plural or len(sentence.all("MEASURE")) > 2)
     if is_bare_list or (sentence.all("COMPARE") and between and between[-1].has("to")):

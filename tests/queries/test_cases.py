@@ -39,7 +39,7 @@ def test_case(case, make_project):
         with pytest.raises(WorkbenchError) as raised:
             run()
         shown = str(raised.value)
-        assert isinstance(raised.value, AccessDenied) == (case["error"] == "denied"), shown
+        assert isinstance(raised.value, AccessDenied) == case.get("denied", case["error"] == "denied"), shown
         assert case["error"] == "denied" or case["error"].lower() in shown.lower()
     else:
         result = run()

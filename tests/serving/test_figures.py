@@ -75,6 +75,8 @@ def test_the_owners_rules_hold_though_the_copy_lacks_them(caller):
     assert [row["region"] for row in caller("luca").query("service_penalty_eur", "region").rows] == ["Southern Europe"]
     with pytest.raises(AccessDenied, match="doesn't answer requests from sales"):
         caller("sam", "sales").query("service_penalty_eur")
+    with pytest.raises(AccessDenied, match="for service_penalty_eur by retailer"):
+        caller().query("service_penalty_eur", "retailer")
     with pytest.raises(WorkbenchError, match="no share"):
         caller().query("median_fine.share", "brand")
     with pytest.raises(WorkbenchError, match="kept by week"):

@@ -52,7 +52,8 @@ class Answers:
         for allowed in (clause.allowed for clause in rule if clause.key == "by"):
             for name in sorted(groups):
                 if not self._may_split(name, allowed):
-                    raise AccessDenied(f"{refusal} by {name}. Leave that out, or ask {owner} to allow it.")
+                    # Whether the measure's table has this dimension is private, so the fix is no promise.
+                    raise AccessDenied(f"{refusal} by {name}. Leave that out, or ask {owner} if it can allow it.")
             if (start or end) and allowed is not None and not self._may_cut(start, end, allowed, table_grain):
                 grains = [name for name in allowed if name in GRAINS]
                 fix = f"Ask for whole {grains[0].replace('_', ' ')}s" if grains else "Leave the dates out"

@@ -10,7 +10,7 @@ from workbench.present.listing import Listing
 from workbench.query.engine import Engine
 from workbench.query.owner import Span
 from workbench.query.ownership import Routing, farthest
-from workbench.query.plan import admit, groups_of, read_terms
+from workbench.query.plan import admit_measure, groups_of, read_terms
 from workbench.query.query import Query
 from workbench.query.tables import visible_columns
 from workbench.query.windows import Window
@@ -116,9 +116,7 @@ def _refusal(engine: Engine, routing: Routing, query: Query) -> str | None:
     teams = engine.teams
     row_filters = [kept for leaf in routing.leaves for kept in teams.access.row_filters(leaf.owner)]
     try:
-        for leaf in routing.leaves:
-            groups = teams.ownership.asked_of(leaf.measure, groups_of(query))
-            admit(teams, leaf, groups, row_filters, [Window(query.start, query.end)])
+        admit_measure(teams, routing, groups_of(query), row_filters, [Window(query.start, query.end)])
     except WorkbenchError as error:
         return str(error)
     return None

@@ -1,7 +1,7 @@
 """Turns a Query into one request for each owner's table and window. Access is settled before anything is read."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
@@ -73,8 +73,7 @@ def make_plan(teams: Teams, values: Values, query: Query) -> Plan:
     routings = {name: teams.ownership.route(name, dated) for name in reads}
     for name, routing in routings.items():
         with _about(name):
-            for leaf in routing.leaves:
-                admit(teams, leaf, teams.ownership.asked_of(leaf.measure, asked), row_filters, reads[name])
+            admit_measure(teams, routing, asked, row_filters, reads[name])
 
     tables = {registry.measures[leaf.measure].table or "" for routing in routings.values() for leaf in routing.leaves}
     query = replace(query, where=_resolve(teams, values, query, row_filters, tables))
@@ -130,6 +129,35 @@ def batch_key(teams: Teams, leaf: Routing) -> tuple[object, ...]:
     """Leaves with the same key go to their owner in one request."""
     is_remote = leaf.route == "delegate" and teams.is_remote(leaf.owner)
     return leaf.owner, leaf.route, leaf.behind, None if is_remote else teams.registry.measures[leaf.measure].table
+
+
+def admit_measure(
+    teams: Teams, routing: Routing, groups: frozenset[str], row_filters: Sequence[Filter], windows: Collection[Window]
+) -> None:
+    """Admit each leaf of a measure, on the asker's side. An error about an input names the measure too."""
+    for leaf in routing.leaves:
+        asked = teams.ownership.asked_of(leaf.measure, groups)
+        try:
+            _check_held(teams, leaf, asked)
+            admit(teams, leaf, asked, row_filters, windows)
+        except WorkbenchError as error:
+            if leaf.shown_as != routing.measure:
+                error.args = (f"{routing.measure} needs {leaf.shown_as}, and {error}",)
+            raise
+
+
+def _check_held(teams: Teams, leaf: Routing, groups: frozenset[str]) -> None:
+    """An owner can't allow a dimension that it doesn't have.
+
+    This goes by teams, which `wb.dimensions` lists, and never by a private table or input. An owner on another host
+    keeps even that to itself.
+    """
+    registry, name = teams.registry, leaf.shown_as
+    owner = registry.measures[name].owner
+    for dimension in sorted(groups.difference(GRAINS)) if leaf.route == "delegate" else ():
+        is_held = any(registry.tables[table].owner == owner for table in registry.dimensions[dimension].columns)
+        if not (is_held or teams.is_remote(owner) or teams.answers.allows(name, [dimension])):
+            raise QueryError(f"{name} can't be split or filtered by {dimension}: {owner}'s data has no {dimension}.")
 
 
 def admit(

@@ -49,6 +49,17 @@ cases:
   - {name: but no finer one, query: {measures: [bonus], by: [week]}, error: denied}
   - {name: nor dates that cut it, query: {measures: [bonus], start: 2026-01-01, end: 2026-01-15}, error: denied}
   - {name: a rule with no grain allows no dates, query: {measures: [perks], start: 2026-01-01}, error: denied}
+  - {name: an owner isn't asked to allow what it doesn't have, team: people, query: {measures: [lease], by: [grade]}, error: finance's data has no grade,
+     semantic: {<<: *semantic, measures: {<<: *measures, lease: {owner: finance, table: rent, sql: sum(amount), answers: {by: [month]}}}}, hides: [allow, rent]}
+  - {name: which goes by the formula's owner and not by its hidden inputs, query: {measures: [wraps], by: [person]}, error: finance's data has no person,
+     hides: [widens, wages, people]}
+  - {name: a refusal doesn't tell which private table lacks a dimension, query: {measures: [fines], by: [person]}, error: denied, hides: [has no, notices],
+     semantic: {<<: *semantic, tables: {<<: *tables, notices: {owner: people, file: rent.csv}},
+       measures: {<<: *measures, fines: {owner: people, table: notices, sql: sum(amount)}}}}
+  - {name: an error about an input names the measure asked for, query: {measures: [open_formula], by: [grade]},
+     error: "open_formula needs revenue, and revenue can't be split or filtered by grade"}
+  - {name: and so does a refusal of one, query: {measures: [net]}, error: "net needs wages, and people doesn't answer", denied: true,
+     semantic: {<<: *semantic, measures: {<<: *measures, net: {owner: shop, formula: revenue - wages}}}}
   - {name: a filter is judged like a breakdown, query: {measures: [bonus], where: {grade: senior}}, error: denied}
   - {name: a row filter covers the other team's figures too, user: BO, query: {measures: [revenue, hours]}, rows: [[100, 8]], note: limited to Lyon}
   - {name: but not a query without its team, user: bo, query: {measures: [revenue]}, rows: [[300]]}

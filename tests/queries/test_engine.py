@@ -97,6 +97,14 @@ def test_too_many_rows_are_refused(wb, monkeypatch):
     assert (worst.rows[0]["brand"], worst.notes[-1][:28]) == ("Acme Pure", "Only the first of 39 rows is")
 
 
+@pytest.mark.parametrize("measure", ["media_spend_eur", "demand_units", "service_penalty_eur"])
+def test_rows_that_were_left_out_are_counted_on_every_route(wb, measure):
+    top = wb.query(measure, "brand", order_by=f"-{measure}", limit=2)
+    assert (top.row_count, top.notes[-1]) == (3, "Only the first 2 of 3 rows are shown. The total covers all rows.")
+    large = wb.query(measure, "brand", having={measure: {">=": top.rows[0][measure]}})
+    assert large.notes[-1] == "1 of 3 rows pass the threshold. The total covers all rows."
+
+
 def test_edits_are_picked_up_by_the_next_query(tmp_path):
     project = copy_acme(tmp_path / "acme")
     wb = Workbench(project)

@@ -118,7 +118,7 @@ class Engine:
             return reply
         names = tuple(dict.fromkeys(other.shown_as for other in part.leaves))
         figures_only = tuple(Evidence(owner, r.identity, r.time, r.seconds, names, "delegate") for r in reply.evidence)
-        return Reply(reply.series, figures_only, () if leaf.behind else reply.notes)
+        return replace(reply, evidence=figures_only, notes=() if leaf.behind else reply.notes)
 
     def _without(self, query: Query, error: WorkbenchError, withheld: dict[str, WorkbenchError]) -> Query:
         """The query less the measures that an error affects. If that changes the other figures, the error stands."""

@@ -69,20 +69,6 @@ def following(
     )
 
 
-def periods_spanned(claim: Claim, context: Context, facts: Facts) -> list[Mention]:
-    """If a figure opens a "from 3 to 5" that names no periods, the two that were named before it, in order."""
-    if not (facts.grain and claim.find("start") and claim.find("leads_to")):
-        return []
-    named = [m for other in claim.earlier for m in other.names.get(facts.grain, ())]
-    named = (
-        named
-        if claim.earlier or facts.grain in names_in(claim.sentence, facts)
-        else context.listed.get(facts.grain, [])
-    )
-    periods = {tuple(facts.rows_in(m.meaning)): m for m in named}
-    return [periods[row] for row in sorted(periods)] if len(periods) == 2 else []
-
-
 def names_in(clause: Sentence, facts: Facts) -> Names:
     names: Names = {}
     for mention in clause:

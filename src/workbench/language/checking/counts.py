@@ -88,7 +88,7 @@ def _dimension(noun: Mention, facts: Facts) -> str | None:
 
 def _others(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Settled:
     """As in "the lowest of the three" and "on both of the two measures"."""
-    is_of_rows = find("those_rows", sentence, number) and (count == facts.count or count == 2)
+    is_of_rows = find("those_rows", sentence, number) and count in (2, facts.count, len(of_kind(sentence, "value")))
     is_of_measures = find("those_measures", sentence, number) and count == len(facts.columns)
     if is_of_rows and not facts.is_whole and count == facts.count:
         return {number: replace(number, kind="some")}

@@ -15,7 +15,9 @@ def settle_dates(sentence: Sentence, facts: Facts) -> Sentence:
     sentence = list(sentence)
     for at, mention in enumerate(sentence):
         if mention.kind == "weekday":
-            is_last = facts.query.end and facts.query.end.day == mention.meaning and find("cut_at", sentence, mention)
+            is_last = any(day.day == mention.meaning for day in facts.data_bounds[1]) and find(
+                "until", sentence, mention
+            )
             sentence[at] = as_filler(mention) if is_last else _day_named(mention, facts)
         elif mention.kind == "undated":
             sentence[at] = replace(mention, kind="unfounded" if facts.query.start or facts.query.end else "filler")
@@ -47,6 +49,10 @@ def _parts(mention: Mention, sentence: Sentence, facts: Facts, is_moving: bool) 
         return [replace(mention, kind="window", meaning="so_far")]
     if _is_an_end_of_the_query(mention, sentence, facts) or _is_an_end_of_the_data(mention, sentence, facts):
         return [as_filler(mention)]
+    if closed := _row_that_ends(mention, sentence, facts):
+        return [as_day(mention, closed)]
+    if facts.has_running and first == last and find("counted_from", sentence, mention) and not is_moving:
+        return [replace(mention, kind="unfounded")]
     return [replace(mention, kind=_part_played(mention, sentence, facts, is_moving))]
 
 
@@ -56,6 +62,17 @@ def _is_an_end_of_the_query(mention: Mention, sentence: Sentence, facts: Facts) 
     return bool(
         (find("counted_from", sentence, mention) and _starts_the_query(mention, facts))
         or (find("cut_at", sentence, mention) and any(last in ends for _, last in facts.spans(mention.meaning)))
+    )
+
+
+def _row_that_ends(mention: Mention, sentence: Sentence, facts: Facts) -> date | None:
+    """A level "at the end of March" is that of the first quarter."""
+    is_closing = find("closing", sentence, mention) or find("closed", sentence, mention)
+    if not (is_closing and (facts.has_running or facts.has_snapshot)) or facts.rows_in(mention.meaning):
+        return None
+    lasts = {last for _, last in facts.spans(mention.meaning) if last <= min(facts.data_bounds[1], default=last)}
+    return next(
+        (day for (_, last), (grain, day) in facts.periods.items() if last in lasts and grain == facts.grain), None
     )
 
 

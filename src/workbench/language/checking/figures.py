@@ -204,7 +204,7 @@ class Lookup:
         if not key and heading.suffix.startswith("rolling") and facts.query.by == (facts.grain,) and not is_extreme:
             is_latest = facts.is_whole and not of_kind(claim.clause, "total", "all", "period")
             return [{facts.query.by[0]: max(day for _, day in facts.periods.values())} if is_latest else key]
-        if len(key) == len(facts.query.by) or not is_extreme or claim.find("overall"):
+        if len(key) == len(facts.query.by) or not is_extreme or claim.find("overall") or claim.find("part_before"):
             return [key]
         values = facts.result.columns[heading.name]
         rows = [row for row in facts.rows(key) if is_number(values[row])]

@@ -43,6 +43,8 @@ classes:
   state: available pending unsold overdue outstanding open
   grade: high low medium top main key large small big
   rows: rows groups
+  every: each... every...
+  in a list: and or plus the , + DIMENSION&-s FILLER&WEAK
   earliest: first opening
   covering: cover covers covered start starts started begin begins began run runs end ends stop stops only available
   counting: added adding adds raised gained lost shed losing
@@ -67,6 +69,8 @@ senses:
     <copula>|FIGURE @under the? VALUE !s                # 5 under Verde
     @raised the? most|fewest|more|fewer|FIGURE VALUE* MEASURE
     dates @cut|cuts
+    @cut by <owner>|these dates
+    day @falls|fell in
     EDGE @ASKER ,|—|–                               # the reader's name
     , @ASKER EDGE|:|,|;
     @up to !FIGURE                                  # up to June
@@ -103,6 +107,8 @@ senses:
     on the @<word>|MEASURE|DIMENSION side|front|end ,
     @fell|fall|falls|falling outside|within|inside|into
     RANK to @RANK ~ :|) :? EDGE
+    @fell|dropped|slipped|rose|climbed|stayed|remained -ly? below|above|under !FIGURE
+    @stayed at|in VALUE
   all: |
     ALL and @DIMENSION                              # all brands and regions
     EDGE both @DIMENSION :
@@ -115,8 +121,11 @@ senses:
   order: |
     ,|(|EDGE|from|ranked|sorted @RANK first|to ~ :|) :? EDGE  # highest first:
     EDGE <owner>? @RANK VALUE* -s&!MEASURE ~ : EDGE  # Our quickest agents:
+    EDGE !FIGURE&!VALUE&!PERIOD* DIMENSION&-s with the @RANK !FIGURE&!RANK* : EDGE
   comparison:up: |
     @tops|topped VALUE
+  unfounded: |
+    FIGURE ~ MEASURE @after|less|minus MEASURE      # 5 in revenue after costs
   missing:missing: |
     @no MEASURE? SHARE? data|figure|figures
     @no MEASURE SHARE? <copula>? available
@@ -152,7 +161,7 @@ constructions:
   bound: |
     @COMPARISON&!followed_by&!followed_closely_by&!closely_followed_by than|to? <article>* FIGURE  # below 90%
     @COMPARISON the ~ threshold
-    FIGURE @COMPARISON                              # 5% lower
+    FIGURE @COMPARISON&!-ed&!beat&!beats&!exceeds   # 5% lower
     FIGURE MEASURE&WEAK @COMPARISON
     FIGURE ( FIGURE:percent ) @COMPARISON !VALUE* <break>  # 5 (3%) higher
   begins_next: |
@@ -258,7 +267,7 @@ constructions:
   recalled: |
     [EARLIER] ,? when ~ @                           # down on last year, when spend was 5
   change: |
-    @ [COMPARISON]                                  # 5% lower
+    @ [COMPARISON&!-ed&!beat&!beats&!exceeds]       # 5% lower
     @ MEASURE&WEAK [COMPARISON]
     @ ( FIGURE ) [COMPARISON] !VALUE* <break>
     FIGURE ( @ ) [COMPARISON] !VALUE* <break>
@@ -414,6 +423,7 @@ constructions:
     between @
   counted_from: |
     WINDOW ~ since|from @
+    counting|counted from @
     period|TOTAL from|since|starting @
   cut_at: |
     PERIOD (|,|WINDOW|up|only|data|PARTIAL|FILLER&partial* to|through|until the? @
@@ -497,17 +507,19 @@ constructions:
   purpose: |
     for @!-s&!<doer>                                # out for repair
   supposed: |
-    can|could|may|might|would|should|shouldn't|don't !FIGURE&!PAUSE&!JOINT* @  # rows can add up to more
+    can|could|may&!TITLE|might|would|should|shouldn't|don't !FIGURE&!PAUSE&!JOINT* @  # rows can add up to more
     add_up|adds_up_to|add_up_to to? @
+    EDGE DIMENSION&-s @ !VALUE* : EDGE                # Agents above the average:
   in_a_list: |
-    <name>|DIMENSION|) ,? and|& the? @              # Verde and Pure
+    <name>|DIMENSION|)|-s|s ,? and|or the? @              # Verde and Pure
+    s or @
   summing: |
     across|over|for|of @ALL                         # rose across all regions
     @across...
   joined: |
-    [RANK] ~ MEASURE )? and <preposition>? @ !of&!<finite>&!FIGURE&!DIRECTION&!TOTAL&!s&!at&!:  # led on spend and clicks
-    [RANK] ~ MEASURE (|,|at|with* FIGURE )? ,? and <preposition>? @ (|EDGE|,
-    [RANK] ~ both ~ MEASURE !RANK&!JOINT* and <preposition>? @
+    [RANK|PLACE] ~ MEASURE )? and <preposition>? @ !of&!<finite>&!FIGURE&!DIRECTION&!TOTAL&!s&!at&!:  # led on spend and clicks
+    [RANK|PLACE] ~ MEASURE (|,|at|with* FIGURE )? ,? and <preposition>? @ (|EDGE|,
+    [RANK|PLACE] ~ both ~ MEASURE !RANK&!JOINT* and <preposition>? @
     [DIRECTION] in|for|on both ~ MEASURE and @
     <break>|both <article>? @ and MEASURE both|each? <copula>? [DIRECTION]  # spend and clicks both fell
   every_measure: |
@@ -540,7 +552,7 @@ constructions:
   second_total: |
     TOTAL&totals of FIGURE MEASURE? and @
   next_step: |
-    FIGURE MEASURE? ,? and|then* <to>|and|, @
+    FIGURE MEASURE? ,? and|then* <to>|and|, -ly? @
   outer_period: |
     [latest|most_recent|final|<earliest>] @DIMENSION !of&!PERIOD&!FIGURE  # the latest month
     the [last] @DIMENSION !of&!PERIOD&!FIGURE
@@ -548,6 +560,7 @@ constructions:
     TOTAL|MEASURE since @
   coverage: |
     data|dates|records|coverage !FIGURE&!<break>* <covering> !FIGURE&!<break>* @
+    data to|from|until|through @
   counted: |
     FIGURE VALUE* @
   owner: |
@@ -590,6 +603,7 @@ constructions:
     @ ~ OTHERS|other|others|rest ~ TOTAL:joint      # more than all the others combined
   placed_behind: |
     PLACE|RANK DIMENSION? to|behind|after the? @    # runner-up to Verde
+    COMPARISON @ as the RANK
   quantified: |
     both|no|neither VALUE* @DIMENSION
   ranked_among: |
@@ -615,3 +629,30 @@ constructions:
     @ ~ in|for both [DIMENSION]
   moved_on: |
     DIRECTION on|over PERIOD s @                    # an improvement on May's 5
+  ranked_measure: |
+    @ VALUE|AVERAGE* rate|score|time|cost|value|MEASURE
+  label_list: |
+    EDGE VALUE|,* @VALUE : FIGURE                   # Bath, York: 5
+  throughout: |
+    EACH:day|EACH:week|EACH:month|EACH:quarter|EACH:year|kept|steadily|TOTAL:all !FIGURE* @
+  then_to: |
+    then ~ DIRECTION ~ to <lead>* @
+    then ~ DIRECTION ~ , to @
+    before DIRECTION ~ to @
+  within_each: |
+    in|on|for|within @EACH
+    in|on|for|within both @DIMENSION
+  pairing: |
+    @pairing|pair|combination|combo|row|cell
+    VALUE in @VALUE ~ RANK
+    RANK <other>|MEASURE* <copula> VALUE in @VALUE
+  said_of_them: |
+    <break> both|they|all <word>|-ed? <copula>? -ly|still|well|just* @
+  next_after: |
+    [RANK] !RANK* @followed_by|followed_closely_by|closely_followed_by
+  until: |
+    to|through|until the @
+  state: |
+    FIGURE:percent on @!<owner>&!<article>                            # 5% on time
+  as_a_verb: |
+    @ us|you|them

@@ -127,6 +127,7 @@ def _is_asserted(remark: Remark, problem: Unfounded) -> bool:
     """Beside a figure, a remark must be borne out. Elsewhere it fails if it is plainly about the result, and wrong."""
     has_measure = any(m.meaning in remark.facts.columns for m in of_kind(remark.clause, "measure"))
     has_figure = remark.cells[remark.claim] is not None
-    is_about = has_figure or has_measure or bool(of_kind(remark.clause, "value")) or remark.word.kind == "comparison"
+    has_row = of_kind(remark.claim.words if remark.word.kind == "missing" else remark.clause, "value", "each")
+    is_about = has_figure or has_measure or bool(has_row) or remark.word.kind == "comparison"
     is_misnamed = remark.word.kind == "rank" and any(m.text[0].isupper() for m in of_kind(remark.clause, "stranger"))
     return is_about and (is_misnamed or has_figure or not isinstance(problem, Unclear))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from workbench.language.checking.claims import Claim
-from workbench.language.checking.context import Context, periods_spanned
+from workbench.language.checking.context import Context
 from workbench.language.checking.facts import Cell, Facts
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
-from workbench.language.checking.rows import in_order
+from workbench.language.checking.sequences import in_order
 
 # A sign is a direction that no word gave.
 _SIGNED = Mention("direction", "", 0, "signed")
@@ -36,8 +36,7 @@ def kind_choices(claim: Claim, previous: Cell | None, context: Context, facts: F
         yield 0, Kind("change", baselines, direction)
         yield from _instead_of_a_change(claim, direction, baselines)
         return
-    is_dated = periods_spanned(claim, context, facts) or in_order(claim, context, facts)
-    if earlier := None if is_dated else _earlier(claim, previous, inherited):
+    if earlier := None if in_order(claim, context, facts) else _earlier(claim, previous, inherited):
         yield 0, earlier
         # As in "a score of 7.5 from 30".
         if not (earlier.cues or of_kind(claim.words, "direction")):
@@ -80,7 +79,8 @@ def _direction(claim: Claim, previous: Cell | None, inherited: Sentence) -> Ment
     if own and (own.kind == "comparison" or claim.opening.kind != "comparison"):
         return own
     is_renamed = any(m not in claim.clause for m in of_kind(claim.words, "measure", "rank"))
-    is_renamed |= bool(claim.find("has_a_change"))
+    noun = claim.find("counts")
+    is_renamed |= bool(claim.find("has_a_change") or (previous and noun and noun.meaning != previous.measure))
     if previous and previous.direction not in (None, _SIGNED) and claim.find("echo") and not is_renamed:
         return previous.direction
     if headed := of_kind(inherited, "direction"):

@@ -54,6 +54,8 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
             yield 1, _implied(name for name in facts.columns if facts.inputs(name)[:-1] in tops)
         if not all(_is_incidental(mention, claim) for mention in named):
             return
+        # "Reviews averaged 8" is the review score.
+        yield 1, _echoed(named if of_kind(claim.clause, "average") else [], facts)
     inherited = [_in_full(mention, claim, facts) for mention in _inherited(claim, named, context)]
     yield bool(named), inherited
     # A measure can be passed over only if it has had a figure, and never for another's change.

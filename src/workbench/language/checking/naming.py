@@ -36,7 +36,12 @@ def check_naming(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
 def _is_other_compound(first: Mention, head: Mention, claim: Claim, cell: Cell, facts: Facts) -> bool:
     """ "Rate" may stand for the click rate, but "conversion rate" and "handle time" are other measures."""
     is_column_title = head.at < 0 and head.word == "value"
-    if head.word not in HEADS or is_column_title or (head.kind == "measure" and not head.is_weak):
+    if (
+        head.word not in HEADS
+        or claim.find("as_a_verb", head)
+        or is_column_title
+        or (head.kind == "measure" and not head.is_weak)
+    ):
         return False
     heading, own = cell.heading, words_of(facts.registry, cell.measure)
     is_own = first.meaning == cell.measure or own.issuperset(stems(first.text)) or "<doer>" in first.tags
@@ -80,5 +85,5 @@ def _is_loaded(mention: Mention, claim: Claim, *, is_guessed: bool) -> bool:
             "<incidental>" not in mention.tags or bool(claim.find("purpose", mention))
         )
     is_word = "<other>" in mention.tags and mention.word.isalpha() and "COMPANY" not in mention.tags
-    is_harmless = claim.find("plain", mention) or claim.find("ornament", mention)
+    is_harmless = (claim.find("plain", mention) or claim.find("ornament", mention)) and not claim.find("state", mention)
     return is_word and not is_harmless and bool(is_guessed or claim.find("dealing", mention))

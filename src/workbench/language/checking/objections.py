@@ -1,5 +1,7 @@
 """No word beside a figure may make it a figure of something else: another row, a target, an average, a part."""
 
+from itertools import takewhile
+
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import Context
 from workbench.language.checking.facts import Cell, Facts, Unfounded
@@ -46,7 +48,8 @@ def _names_elsewhere(claim: Claim) -> list[Mention]:
 
 
 def _check_objections(claim: Claim, cell: Cell, own: set[str], context: Context, facts: Facts) -> None:
-    said = [*claim.words, *(m for m in claim.sequel if m not in claim.words)]
+    sequel = takewhile(lambda m: "<break>" not in m.tags, claim.sequel)
+    said = [*claim.words, *(m for m in sequel if m not in claim.words)]
     for words in filter(None, (said, list(context.doubts))):
         tagged = placed(words, claim, cell, own, facts)
         for at, mention in enumerate(words):
@@ -72,6 +75,9 @@ def _check_base(claim: Claim, cell: Cell, facts: Facts) -> None:
         raise Unfounded(
             f"is given as a part of {facts.label(setting.measures[0].meaning)}, but is one of {facts.label(base[-1])}."
         )
+    whole = claim.find("part_of") if cell.heading.unit == "%" and not cell.heading.suffix else None
+    if whole and whole not in claim.words and facts.inputs(cell.measure)[:-1] == [whole.meaning]:
+        raise Unfounded(f"is given as a part of {whole.text}, but is one of {facts.label(base[-1])}.")
     if _is_part_of_another_table(claim, cell, facts):
         raise Unfounded(f"is given as a part of another measure, which {cell.heading.label} isn't.")
     rows = [said[0] for name, said in claim.names.items() if len(set(facts.result.columns.get(name, ()))) > 1]

@@ -25,7 +25,7 @@ reasons:
   "the result is filtered": |
     @EACH&FILTER&!BY|ALL&FILTER&!across...|ALL&FILTER&!BY|TOTAL:company&=filtered
     @all&=unsaid|every&=unsaid its|our|their|the? STRANGER&-s|DIMENSION&!BY
-    @all&CLAIM|every&CLAIM|whole&CLAIM|entire&CLAIM of? <owner>|COMPANY* DIMENSION&FILTER  # all of Acme's campaigns
+    @all&CLAIM|every&CLAIM|whole&CLAIM|entire&CLAIM of? <owner>|COMPANY|VALUE&!FILTER* DIMENSION&FILTER  # all of Acme's campaigns
     @all&=unsaid|whole&=unsaid|entire&=unsaid of? <owner>|COMPANY* <firm>
     from|across @all&=unsaid STRANGER&-s
     the @<firm>&=unsaid&CLAUSE&!team s
@@ -33,6 +33,8 @@ reasons:
     VALUE&FILTER @or not
     DIMENSION&!<grain>|VALUE|<firm> @as_a_whole&=unsaid
     @whole&=unsaid|entire&=unsaid VALUE <firm>
+    <firm> s @overall&=unsaid|total&=unsaid
+    @overall&=unsaid&=no_rows&CLAUSE
 
   "{label} is no average": |
     @<averaging>&=sum of? !of&!EDGE
@@ -54,16 +56,18 @@ reasons:
     <break> @<doer>&!OWN&!SAME|DIMENSION&-s&!OWN&!BY&!FILTER : THIS&!=named  # Customers: 5
     @start&=average|starts&=average at|from THIS
     @start&=median|starts&=median at|from THIS
-    EDGE @total&=average MEASURE&WEAK
+    @total&=average MEASURE&WEAK
     @added_up_to&=average|adds_up_to&=average <lead>* THIS
     @RANK&=average|RANK&=median THING&!-s|<doer>&!-s <finite>|<action>  # the slowest ticket took 5 hours
     @RANK&=average|RANK&=median ~ any
     @popular&!=sum&CLAIM|common&!=sum&CLAIM
+    THIS ~ @after|less|minus <other_measure>|MEASURE&!SAME
 
   "isn't the unit of {label}": |
     THIS&FIGURE:bare VALUE|business|working|calendar* @DIMENSION !MEASURE|-ed  # 5 hotels
-    THIS&FIGURE:bare&!no&=money <word>? @-s&MEASURE|-s&<word>&!<finite>|<doer>  # 5 penalties
+    THIS&FIGURE:bare&!no&=money <word>|VALUE|MEASURE&-ed* @-s&MEASURE|-s&<word>&!<finite>|<doer>  # 5 penalties
     THIS&FIGURE:bare&=unit @-s&<word>&!<finite>
+    @there <copula> <lead>* THIS&FIGURE:bare&!no&=money
 
   "{label} isn't per that": |
     per VALUE* @=sum&CLAIM&!DIMENSION&!EACH&!COMPANY&!the&!<break>
@@ -77,13 +81,14 @@ reasons:
     THIS&=rate of <before_a_base>* @SAME&!WEAK
     SHARE&=rate of <before_a_base>* @TOP
     THIS&=rate&!=named of <before_a_base>* MEASURE have|has|had|<copula>|came|come <preposition>|<article>* @VALUE <break>  # 5% of tickets had no code
-    @accounts_for&=rate|accounted_for&=rate|made_up&=rate|makes_up&=rate|contributed&=rate <lead>* THIS of
+    @account_for&=rate|accounts_for&=rate|accounted_for&=rate|made_up&=rate|makes_up&=rate|contributed&=rate <lead>* THIS of
 
   "is a share of all {measure}": |
     THIS&=share of <before_a_base>* @MEASURE&!SAME !MEASURE
     VALUE&KEY|PERIOD&KEY|EDGE !VALUE* THIS&=share&=row of @its|their  # 5% of its orders
     THIS&=share of the|all* @<name>&KEY&SEVERAL
     THIS&=share of ~ MEASURE ~ <copula> <preposition>? @VALUE&FILTER&!BY  # 5% of tickets were on hold
+    THIS&=share of the? @VALUE&KEY DIMENSION? s
 
   "is a level at the end of the period": |
     @=snapshot&<reporting>&-ed&!<observing>|=snapshot&ordered <lead>* THIS

@@ -130,6 +130,7 @@ def period_at(text: str, at: int) -> Period | None:
             return Period(first, last, last_end)
         # "May 4–6" is a range, where "4 May – 6" gives that day's figure.
         is_figure = through[0].strip() != through[0] and not through[0].strip()[0].isalpha()
+        is_figure |= text[end - 1].isalpha() and not text[:end].endswith(("st", "nd", "rd", "th"))
         if first and first.day and is_range and not is_figure and (day := _LONE_DAY.match(text, through.end())):
             year = re.compile(_ITS_YEAR).match(text, day.end()) or day
             last = replace(first, day=int(day["day"]), year=int(year["year"]) if year["year"] else first.year)

@@ -25,7 +25,9 @@ class Placed:
 def placed(words: Sentence, claim: Claim, cell: Cell, own: set[str], facts: Facts) -> list[Placed]:
     """`own` has the stems that the registry uses of the measure and its groups."""
     traits = {f"={trait}" for trait, holds in _traits(claim, cell, facts).items() if holds}
-    reversed_roles = [value for before, value in pairwise(words) if _is_reversed(before, value, facts)]
+    reversed_roles = [
+        value for before, value in pairwise(m for m in words if m.word != "the") if _is_reversed(before, value, facts)
+    ]
     found = []
     for mention in words:
         marks = _places(mention, claim) | _relations(mention, cell, facts)
@@ -63,6 +65,7 @@ def _traits(claim: Claim, cell: Cell, facts: Facts) -> dict[str, object]:
         "listed": len(claim.series) > 1,
         "several": cell.is_of_each,
         "named": any(m.meaning == cell.measure and not m.is_weak for m in of_kind(claim.words, "measure")),
+        "no rows": not facts.query.by,
         "one group": len(facts.query.by) < 2,
         "from new year": _is_this_year_so_far(facts),
         "cut": any(facts.is_cut(span) for span, (grain, day) in facts.periods.items() if cell.key.get(grain) == day),

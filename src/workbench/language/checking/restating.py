@@ -8,6 +8,7 @@ from dataclasses import replace
 from workbench.language.checking.counts import settle_counts
 from workbench.language.checking.dating import settle_dates
 from workbench.language.checking.facts import Facts
+from workbench.language.checking.grammar import find
 from workbench.language.checking.mentions import Mention, Sentence, as_filler, of_kind
 from workbench.language.checking.senses import settle_codes, settle_flags, settle_senses, settle_values
 
@@ -35,10 +36,10 @@ def _lists(sentence: Sentence, facts: Facts) -> Sentence:
         for at in range(start + 1, len(sentence) if chosen is not None else 0):
             if slot(sentence[at], facts) == chosen:
                 end = at
-            elif sentence[at].word not in (",", "and", "the", "&", "+", "or", "plus"):
+            elif "<in a list>" not in sentence[at].tags and sentence[at].word != "&":
                 break
         run = sentence[start : end + 1]
-        is_list = end > start and any(m.word in ("and", "plus") for m in run)
+        is_list = end > start and (any(m.word in ("and", "plus") for m in run) or find("label_list", sentence, run[-1]))
         if is_list and not _parts_two_figures(sentence, start, end):
             sentence[start : end + 1] = [as_filler(m) if m.kind in ("joint", "pause") else m for m in run]
         start = end + 1

@@ -8,17 +8,17 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from workbench.language.checking.claims import Claim, Names, is_attached
-from workbench.language.checking.context import Context, names_in, periods_spanned
-from workbench.language.checking.dating import as_day
+from workbench.language.checking.context import Context, names_in
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
+from workbench.language.checking.sequences import in_turn
 
 _FIGURES_AHEAD = 6
 
 
 def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[int, Names]]:
-    own, turn = own_names(claim, facts), _in_turn(claim, context, facts)
-    unsaid = _unsaid(claim, context, facts) | _spanned(claim, context, facts)
+    own, turn = own_names(claim, facts), in_turn(claim, context, facts)
+    unsaid = _unsaid(claim, context, facts)
     totals = [m for m in of_kind(claim.attached, "total", "all") if not is_base(m, claim)]
     if _is_of_all_rows(claim, totals):
         has_pronoun = any(not claim.find("dummy", m) for m in of_kind(claim.clause, "pronoun"))
@@ -60,7 +60,9 @@ def _is_beside_the_point(mention: Mention, claim: Claim, facts: Facts) -> bool:
         return True
     if claim.find("part_before") and claim.find("said_of_the_part", mention):
         return True
-    if any(claim.find("ranked_after", rank) is mention for rank in of_kind(claim.words, "rank")):
+    if claim.find("placed_behind", mention) or any(
+        claim.find("ranked_after", rank) is mention for rank in of_kind(claim.words, "rank")
+    ):
         return True
     return not claim.earlier and len(claim.series) < 2 and bool(claim.find("rival", mention))
 
@@ -90,13 +92,6 @@ def _unsaid(claim: Claim, context: Context, facts: Facts) -> Names:
         left = _left_by(claim.earlier[-1], claim, context, facts)
         return left | trailing if _shares_its_names(claim) else trailing | left
     return _carried(claim, context) | trailing
-
-
-def _spanned(claim: Claim, context: Context, facts: Facts) -> Names:
-    """Once two periods are named, "from 3 to 5" is the move from the earlier to the later."""
-    is_end = bool(claim.earlier and claim.find("end"))
-    periods = periods_spanned(claim.earlier[-1] if is_end else claim, context, facts)
-    return {str(facts.grain): [periods[is_end]]} if periods else {}
 
 
 def _carried(first: Claim, context: Context) -> Names:
@@ -142,7 +137,7 @@ def _trailing(claim: Claim, facts: Facts) -> Names:
     is_fronted = claim.find("fronted")
     for later in claim.later[:_FIGURES_AHEAD]:
         is_aside = any(map(later.find, ("bracketed", "end", "part_before"))) or of_kind(later.words, "direction")
-        is_apart = any("<apart>" in m.tags for m in later.words[:2]) or later.find("those")
+        is_apart = any("<apart>" in m.tags for m in later.words[:2]) or later.find("those") or later.find("start")
         if is_apart or (_is_parallel(claim, later) and not (is_aside or is_fronted)):
             break
         of_the_part = names_in([m for m in later.words if later.find("said_of_the_part", m)], facts)
@@ -156,38 +151,3 @@ def _is_parallel(claim: Claim, later: Claim) -> bool:
     """Whether a later figure is of the same measure, and so of another row."""
     measures, later_measures = ({m.meaning for m in of_kind(c.words, "measure")} for c in (claim, later))
     return later_measures <= measures and later not in claim.series and later.unit in ("", claim.unit)
-
-
-def in_order(claim: Claim, context: Context, facts: Facts) -> Names:
-    """With as many periods as figures, "from 5 to 4 to 3" and "then 5, 4 and 3" go through them in order."""
-    claims = [*claim.earlier, claim, *claim.later]
-    starts = [at for at, other in enumerate(claims) if not (at and other.find("next_step"))]
-    first = max(at for at in starts if at <= len(claim.earlier))
-    run = claims[first : min((at for at in starts if at > first), default=None)]
-    grain = facts.grain or ""
-    is_named = any(grain in names_in(other.words, facts) for other in run)
-    if len(run) < 3 or not facts.is_whole or is_named or any(of_kind(other.words, "measure") for other in run[1:]):
-        return {}
-    days = sorted({day for name, day in facts.periods.values() if name == grain})
-    passed = [day for m in context.recent.get(grain, ()) for _, day in facts.rows_in(m.meaning)]
-    days = days if len(days) == len(run) or not passed else [day for day in days if day > max(passed)][: len(run)]
-    return {grain: [as_day(claim.opening, days[run.index(claim)])]} if len(days) == len(run) else {}
-
-
-def _in_turn(claim: Claim, context: Context, facts: Facts) -> Names:
-    """Figures in a row take a list of as many names in turn: "Verde beat Pure (5 against 3)"."""
-    series, first = claim.series, claim.series[0] if claim.series else claim
-    if len(series) < 2:
-        return in_order(claim, context, facts)
-    before = names_in([m for m in of_kind(claim.sentence, "value", "period") if first.precedes(m)], facts)
-    leading = names_in([m for m in first.words if first.precedes(m)], facts)
-    after = names_in([m for m in series[-1].words if not series[-1].precedes(m)], facts)
-    after = after if series[-1].find("listed") else {}
-    is_respective = bool(of_kind(claim.sentence, "respectively"))
-    turn = in_order(claim, context, facts)
-    for name, said in (context.listed | before | leading | after).items():
-        is_near = name in leading or name in after
-        is_of_measures = not is_near and not of_kind(first.words, "measure") and not is_respective
-        if name in facts.query.by and len(said) == len(series) and not is_of_measures:
-            turn[name] = [said[series.index(claim)]]
-    return turn

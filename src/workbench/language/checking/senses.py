@@ -15,7 +15,9 @@ from workbench.language.roles import direction
 def settle_senses(sentence: Sentence, _: Facts) -> Sentence:
     # "About" neither spoils an exact figure nor parts it from its words.
     sentence = [mention for mention in sentence if "HEDGE:near" not in mention.tags] or sentence
-    return [_in_sense(mention, sense_at(sentence, at)) for at, mention in enumerate(sentence)]
+    sentence = [_in_sense(mention, sense_at(sentence, at)) for at, mention in enumerate(sentence)]
+    # What follows the lowest is higher.
+    return [replace(m, meaning=rank.meaning) if (rank := find("next_after", sentence, m)) else m for m in sentence]
 
 
 def settle_flags(sentence: Sentence, facts: Facts) -> Sentence:

@@ -237,7 +237,7 @@ doers: customers clients guests users shoppers buyers people visitors members pa
 # Where the registry has no `better`, less of these is better.
 burdens: cost delay time wait debt loss churn cancellation complaint penalty refund error defect sickness absence waste
 abbreviations: {avg: average, qty: quantity, amt: amount}
-irregular: {fell: fall, rose: rise, grew: grow, slid: slide, spent: spend, sold: sale, sell: sale, paid: pay, lost: loss, won: win, bought: buy, sent: send, met: meet}
+irregular: {flew: fly, flown: fly, fell: fall, rose: rise, grew: grow, slid: slide, spent: spend, sold: sale, sell: sale, paid: pay, lost: loss, won: win, bought: buy, sent: send, met: meet}
 
 prepositions: in, for, on, at, from, to, during, by, of, across, within, with, through, throughout, among, into, via, as
 
@@ -266,7 +266,7 @@ plain: >-
   last weigh involve handle score rank figure number value level count volume result performance group team company
   business chain period time month quarter week year place position low high good strong weak solid modest steady
   small big large relative responsible albeit lean top round give gave cover part short aged bound
-  since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
+  up starting percentage percent since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
   hi quick fyi please note however meanwhile elsewhere comparison contrast
 
 # Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.
@@ -285,7 +285,7 @@ neutral: >-
   considerably substantially further however meanwhile meantime therefore thus hence finally additionally moreover
   furthermore similarly likewise separately elsewhere contrast comparison addition turn summary short brief briefly
   despite after because since given according based thanks due whose who what how why out off back way own itself same
-  vary regional per aged or apiece tied alike between all any each either such like namely specifically particular particularly especially now ve ll re d come
+  percentage vary regional per aged or apiece tied alike between all any each either such like namely specifically particular particularly especially now ve ll re d come
   came stand stood sit sat reach hit amount run ran land end finish close start begin began open get got go goes going
   went gone see saw seen show shown record post report log register achieve deliver generate produce bring brought
   drive drove driven draw drew drawn attract yield make made take took taken receive incur face pay paid cost invest put
@@ -350,4 +350,4 @@ everyday: >-
   suggest surprise swift tail tale talk task tend terrible theme thing think thought tick tidy tie tight tone topic
   topline track tracker trading trajectory trend trigger trio troubled trust truth ugly uneven unusual upshot useful
   usual variation variety various verdict version visible volatile wait warn watch whatever whether whopping wild win
-  wobble wonder word workhorse workload world worry write zoom overlap many negative block call status length ratio market cohort session study segment bucket band category delivery
+  wobble wonder word workhorse workload world worry write zoom little overlap many negative block call status length ratio market cohort session study segment bucket band category delivery

@@ -14,7 +14,9 @@ class Comparison(Remark):
     def problem(self) -> str:
         left, right = self._pair() or self._sides()
         subject = self._subject_words()
-        keys = self.rows_meant([*subject, *([] if right else of_kind(self.clause, "each"))], left.key)
+        keys = self._recalled_rows(left) or self.rows_meant(
+            [*subject, *([] if right else of_kind(self.clause, "each"))], left.key
+        )
         if len(keys) > 1 and _is_joint(subject):
             left, keys = self._summed(left, keys), [left.key]
         rivals = self._rivals(right) if right else []
@@ -27,6 +29,13 @@ class Comparison(Remark):
         if not all(map(holds, keys)):
             return "is wrong: the figures compare the other way."
         return self.alone([*subject, *self.clause], keys, holds)
+
+    def _recalled_rows(self, left: Cell) -> list[Key]:
+        """The rows that "both" and "they" stand for."""
+        if not self.claim.find("said_of_them", self.word):
+            return []
+        cells = [*filter(None, (self.cells[other] for other in self.claim.earlier))] or self.recalled
+        return [cell.key for cell in cells if cell.key and cell.measure == left.measure and not cell.is_earlier]
 
     def _subject_words(self) -> Sentence:
         """Back to the start of the statement, past any figure that is only an aside."""
@@ -60,9 +69,9 @@ class Comparison(Remark):
 
     def _sides(self) -> tuple[Cell, Cell | None]:
         """The other side is None if it is an earlier period."""
-        left = self._left()
+        left = self.fitted(self._left())
         right = self._named_side(left)
-        is_of_several = of_kind(self._subject_words(), "each", "all")
+        is_of_several = of_kind(self._subject_words(), "each", "all") or self._recalled_rows(left)
         if right and right.is_same(left) and right.value == left.value and not is_of_several:
             right = self._unnamed_side(left)
         if right and not (is_number(left.value) and is_number(right.value)):
@@ -114,7 +123,7 @@ class Comparison(Remark):
         later = [other for other in claim.later[:1] if other in claim.series or other.opening.meaning == "against"]
         if any(other.find("start") or other.find("change") for other in (claim, *claim.later[:1])) and not later:
             return None
-        near = [*(self.cells[other] for other in (*later, *reversed(claim.earlier))), *reversed(self.recalled)]
+        near = [*(self.cells[other] for other in (*later, claim, *reversed(claim.earlier))), *reversed(self.recalled)]
         others = [cell for cell in near if cell and not cell.direction and not cell.is_same(left)]
         if claim.find("than_that", self.word):
             others.sort(key=lambda cell: bool(cell.key))
@@ -123,6 +132,8 @@ class Comparison(Remark):
                 return other
         if keys := [other.key for other in others if other.key != left.key]:
             return self.at(left, keys[0])
+        if alike := [other for other in others if other.heading.unit == left.heading.unit]:
+            return alike[0]
         if facts.count == 2 and left.key:
             return self.at(left, next(key for key in map(facts.key_of, range(2)) if key != left.key))
         return None

@@ -82,7 +82,9 @@ class Movement(Remark):
         is_said = any(
             (m.kind in ("each", "all") and m.meaning == grain) or self.claim.find("unbroken", m) for m in self.clause
         )
-        if any(m.meaning in GRAINS and m.meaning not in facts.query.by for m in of_kind(self.clause, "each")):
+        if any(
+            m.meaning in {*GRAINS} - {*facts.query.by} and "<every>" in m.tags for m in of_kind(self.clause, "each")
+        ):
             raise Unfounded("can't be checked, as the result has no rows for those periods.")
         if not (grain and is_said):
             return []

@@ -6,7 +6,7 @@ from contextlib import suppress
 from workbench.language.checking.context import names_in
 from workbench.language.checking.facts import Cell, Key, Unclear, Unfounded, is_number
 from workbench.language.checking.lexicon import stem, words_of
-from workbench.language.checking.mentions import of_kind
+from workbench.language.checking.mentions import Sentence, of_kind
 from workbench.language.checking.remarks.remark import Remark
 from workbench.present.figures import Heading, format_figure
 
@@ -17,7 +17,7 @@ class Ranking(Remark):
         if not facts.query.by or (facts.count == 1 and facts.is_whole and self.word.meaning != "most"):
             return "can't be checked, as the result has no rows to compare."
         self._check_what_is_ranked()
-        subject = self.subject()
+        subject = self.fitted(self.subject())
         if self.word.meaning == "most" and not subject.key:
             subject = self.about(self.clause, subject)
         if problem := self._of(subject):
@@ -45,10 +45,12 @@ class Ranking(Remark):
         headings = [(subject.measure, h) for h in facts.columns[subject.measure].values() if h.suffix.endswith("_pct")]
         headings = headings if subject.heading.is_change and self.word.meaning in ("fast", "slow") else []
         is_apart = self.claim.figure not in self.clause or any(self.claim.find("ranked_thing", m) for m in self.clause)
+        is_apart &= not self.claim.find("ranked_measure", self.word)
         is_apart &= not any(self.claim.find("every_measure", m) for m in self.clause)
         if is_apart and not self.named(self.clause) and not of_kind(self.clause, "direction"):
             measures = [cell.measure for cell in self.cells.values() if cell and cell.key == key]
             headings += [(name, facts.columns[name][""]) for name in measures if "" in facts.columns[name]]
+        headings = [(measure, heading) for measure, heading in headings if self.suits(heading)]
         return (Cell(measure, heading, key, facts.figure(heading, key)) for measure, heading in headings)
 
     def _of(self, subject: Cell) -> str:
@@ -56,20 +58,26 @@ class Ranking(Remark):
         if not subject.key:
             raise Unclear("names no row to rank.")
         keys = self.rows_meant(of_kind(self.clause, "value", "period"), subject.key)
+        among = len(keys)
+        keys = [key for one in keys for key in self.rows_meant(self._scopes(), one)]
         if self.word.meaning == "most":
             is_most = sum(facts.amount(heading, key) for key in keys) * 2 > facts.amount(heading, {})
             return "" if is_most else "is wrong: that is no more than half of the total."
         for key in keys:
             value = facts.amount(heading, key)
-            if not any(self._is_placed(heading, key, sign, len(keys)) for sign in self._signs(heading, value)):
+            if not any(self._is_placed(heading, key, sign, among) for sign in self._signs(heading, value)):
                 figure = format_figure(value, heading)
                 return f"is wrong: {heading.label} {facts.place(key)} ({figure}) doesn't rank there."
         return ""
 
+    def _scopes(self) -> Sentence:
+        """As in "the lowest in every region"."""
+        return [m for m in self.clause if len(self.facts.query.by) > 1 and self.claim.find("within_each", m)]
+
     def _is_placed(self, heading: Heading, key: Key, sign: int, among: int) -> bool:
         """`among` rows are named together, and fill that many places."""
         facts, column = self.facts, self.facts.result.columns[heading.name]
-        if not (facts.shows_extreme(heading, sign) or of_kind(self.claim.words, "some")):
+        if not (facts.shows_extreme(heading, sign) or of_kind(self.claim.sentence, "some")):
             raise Unfounded("can't be checked, as the result has only some of the rows.")
         value, leader = facts.amount(heading, key), self.claim.find("ranked_after", self.word)
         place = int(next((m.meaning for m in of_kind(self.clause, "place")), 1))
@@ -97,18 +105,23 @@ class Ranking(Remark):
     def _peers(self, key: Key) -> Iterator[list[int]]:
         """Each set of rows that a superlative may range over."""
         facts = self.facts
+        if scopes := self._scopes():
+            yield facts.rows({m.meaning: key[m.meaning] for m in scopes if m.meaning in key})
+            return
         across = {m.meaning for m in of_kind(self.clause, "dimension", "all", "each")} & set(key)
         own = {name: said for name, said in names_in(self.clause, facts).items() if name in key}
-        if not across or (len(key) > 1 and len(facts.rows({name: key[name] for name in across})) == 1):
-            yield facts.rows({})
+        yield facts.rows({})
+        if not across and any(self.claim.find("pairing", m) for m in self.clause):
+            return
         # "Verde peaked in March" ranks Verde's months, and "in March, Verde was highest" ranks March's brands.
         if not across and facts.grain in key and any("<over time>" in m.tags for m in self.clause):
             across = {facts.grain}
         elif not across and own:
             first = min(own, key=lambda name: own[name][0].at)
             across = set(key) - {first} if len(own) > 1 and self.claim.find("owned", self.word) else {first}
-        rows = facts.rows({name: value for name, value in key.items() if name not in across})
-        if len(rows) > 1 or len(across) == len(key):
+        named = (self.claim.names | names_in(self.claim.sentence, facts)).keys() - across
+        rows = facts.rows({name: value for name, value in key.items() if name in named})
+        if len(rows) > 1:
             yield rows
             # The rows with no brand aren't a brand.
             yield [row for row in rows if None not in facts.key_of(row).values() or None in key.values()]

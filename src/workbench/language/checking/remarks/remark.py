@@ -10,9 +10,11 @@ from workbench.language.checking.claims import Claim, Names
 from workbench.language.checking.context import names_in
 from workbench.language.checking.facts import Cell, Facts, Key, Unclear, Unfounded, is_number
 from workbench.language.checking.keys import baseline, find_key
+from workbench.language.checking.lexicon import is_time
 from workbench.language.checking.measures import measures_in
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.checking.periods import Period
+from workbench.present.figures import Heading
 from workbench.registry.formulas import round_half_up
 
 # Each claim of a sentence, in order, with its cell if it has a figure that holds.
@@ -72,6 +74,21 @@ class Remark:
         if not headings:
             raise Unclear("is about figures that the result doesn't have.")
         return Cell(measure, headings[0], key, facts.figure(headings[0], key))
+
+    def suits(self, heading: Heading) -> bool:
+        """Only a time or a change is fast or slow."""
+        return self.word.meaning not in ("fast", "slow") or heading.is_change or is_time(heading.unit)
+
+    def fitted(self, cell: Cell) -> Cell:
+        """The same row's time, if the word is one of speed and the figure beside it is not."""
+        columns = self.facts.columns
+        times = [name for name in columns if "" in columns[name] and self.suits(columns[name][""])]
+        if self.suits(cell.heading) or (not times and of_kind(self.clause, "direction")):
+            return cell
+        times = [name for name in times if any(one and one.measure == name for one in self.cells.values())] or times
+        if len(times) != 1:
+            raise Unclear("can't be tied to one of the result's times.")
+        return self.at(replace(cell, measure=times[0], heading=columns[times[0]][""]), cell.key)
 
     def at(self, like: Cell, key: Key) -> Cell:
         return Cell(like.measure, like.heading, key, self.facts.amount(like.heading, key))
@@ -157,6 +174,7 @@ class Remark:
         if cell and (is_akin or not self.named(words)):
             return cell.measure
         own = measures_in(words, self.claim.sentence)
+        own = own if any("HELD" in m.tags or not m.is_weak for m in own) else []
         named = [m.meaning for m in own or self.claim.measures] or list(self.facts.columns)
         is_of_all = any(self.claim.find("every_measure", m) for m in words)
         if (len(named) > 1 and not is_of_all) or named[0] not in self.facts.columns:
@@ -168,9 +186,11 @@ class Absence(Remark):
     def problem(self) -> str:
         if any("HELD" not in m.tags for m in of_kind(self.clause, "measure")):
             return ""
-        value = self.subject().value
-        is_filled = value == 0 and self.word.meaning == "unrecorded"
-        return "is wrong: the result has that figure." if is_number(value) and not is_filled else ""
+        subject = self.subject()
+        values = (self.facts.figure(subject.heading, key) for key in self.rows_meant(self.clause, subject.key))
+        # With `fill`, nothing on record shows as 0.
+        is_held = any(is_number(value) and (value or self.word.meaning != "unrecorded") for value in values)
+        return "is wrong: the result has that figure." if is_held else ""
 
 
 def sign_of(number: float) -> int:

@@ -78,7 +78,8 @@ def _row_that_ends(mention: Mention, sentence: Sentence, facts: Facts) -> date |
 
 def _starts_the_query(mention: Mention, facts: Facts) -> bool:
     starts = {*facts.data_bounds[0], *(facts.span or ())[:1]}
-    return any(first in starts for first, _ in facts.spans(mention.meaning))
+    period = mention.meaning
+    return period.first == period.last and any(first in starts for first, _ in facts.spans(period))
 
 
 def _is_an_end_of_the_data(mention: Mention, sentence: Sentence, facts: Facts) -> bool:
@@ -86,7 +87,8 @@ def _is_an_end_of_the_data(mention: Mention, sentence: Sentence, facts: Facts) -
     if not find("coverage", sentence, mention):
         return False
     edges = {day for span in facts.result.data_spans for day in span}.union(*facts.data_bounds)
-    return any(not edges.isdisjoint(span) for span in facts.spans(mention.meaning))
+    ends = mention.meaning.ends
+    return all(any(not edges.isdisjoint(span) for span in facts.spans(end)) for end in ends)
 
 
 def _has_a_short_period(facts: Facts) -> bool:

@@ -109,6 +109,7 @@ senses:
     RANK to @RANK ~ :|) :? EDGE
     @fell|dropped|slipped|rose|climbed|stayed|remained -ly? below|above|under !FIGURE
     @stayed at|in VALUE
+    @time&WEAK to|for <article>? MEASURE&!HELD&!THING
   all: |
     ALL and @DIMENSION                              # all brands and regions
     EDGE both @DIMENSION :
@@ -142,6 +143,7 @@ senses:
     @NOUGHT
     @no VALUE* MEASURE&!WEAK                        # no refunds
     has|have|had|with @none !of
+    @none <copula> MEASURE&-ed
   stranger: |
     @TITLE&-ing&<other> !<preposition>&!<lead>&!<owner>&!FIGURE&!<verb>&!DIRECTION&!<name>  # Billing, but not Looking at
     <article> @TITLE&JOINT|TITLE&RANK|TITLE&COMPARISON DIMENSION  # the Plus tier
@@ -434,7 +436,9 @@ constructions:
   its_part: |
     DIMENSION:day|DIMENSION:week of the? @          # the first week of April
   compared: |
-    on|than|over|from|since|COMPARISON the? @       # down 5% on April
+    DIRECTION|COMPARISON|SIGNED !JOINT* on|than|over|from|since the? @  # down 5% on April
+    COMPARISON the? @
+    since the? @ !FIGURE* DIRECTION
     than the|in|of* @
   against_it: |
     JOINT:against the? @
@@ -451,6 +455,7 @@ constructions:
     after the? @
   acting: |
     @ DIRECTION|s
+    @ has|is|was|had
   closing: |
     as_of|as_at|at_the_end_of|by_the_end_of @
   closed: |
@@ -619,7 +624,8 @@ constructions:
     the|these|those @
     @ ~ shown|listed
   each_of_a_kind: |
-    @ VALUE [DIMENSION]                             # each Verde campaign
+    @each|every VALUE|MEASURE [DIMENSION]           # each Verde campaign
+    @all MEASURE [DIMENSION]
   heads_a_list: |
     @ !FIGURE* : EDGE
   said_of_that: |
@@ -656,3 +662,19 @@ constructions:
     FIGURE:percent on @!<owner>&!<article>                            # 5% on time
   as_a_verb: |
     @ us|you|them
+  field: |
+    <preposition>|RANK the? VALUE* @
+    @ DIMENSION? s|:|,
+  covers: |
+    cover|covers|covered|covering|include|includes|for|across|over|spans @
+  only_with: |
+    @only DIMENSION|one with|to|that|at !COMPARISON&!DIRECTION&!RANK&!<break>* FIGURE
+  in_every_row: |
+    <every> had|has|saw|recorded a|an? @ <break>|<preposition>&!of  # every week had refunds
+    had|has|saw|<reporting>&-ed @ in <every>
+    had|has|saw|<reporting>&-ed @ in both DIMENSION
+    had|has|saw|<reporting>&-ed @ in_all FILLER|TOTAL DIMENSION
+  in_one_row: |
+    only DIMENSION|one in? which? VALUE? had|has|with|saw @ <break>
+  grand: |
+    EDGE the|our? @total MEASURE                    # Total spend is 5

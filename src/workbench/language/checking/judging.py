@@ -18,6 +18,7 @@ from workbench.language.checking.remarks import Cells, Remark, remarks
 from workbench.language.checking.restating import settle
 from workbench.language.checking.rows import row_choices
 from workbench.language.checking.starts import check_starts
+from workbench.language.checking.strays import check_strays
 from workbench.language.checking.thresholds import check_threshold
 from workbench.language.checking.verdict import Failure
 from workbench.query import Result
@@ -112,6 +113,7 @@ def _check(cells: Cells, context: Context, facts: Facts) -> Iterator[tuple[Menti
             failed.append(claim)
             yield figure, str(problem)
     yield from check_starts(cells, facts)
+    yield from () if failed else check_strays(claims[0].sentence, facts)
     for remark in (
         remark for claim in claims if claim not in failed for remark in remarks(claim, cells, facts, context.cells)
     ):

@@ -98,7 +98,7 @@ def _instead_of_a_change(claim: Claim, direction: Mention, baselines: tuple[Ment
         yield 0 if claim.is_written("NEGATIVE") else 1, LEVEL
     if {"DIRECTION:any", "-ed"} <= direction.tags and not claim.find("change"):
         yield 1, LEVEL
-    if "<counting>" in direction.tags:
+    if "<counting>" in direction.tags and not of_kind(baselines, "baseline"):
         yield 1, Kind("count", direction=direction)
 
 
@@ -119,7 +119,7 @@ def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence, facts: 
         yield 0, SHARE
     if any(claim.find("by_then", m) for m in of_kind(claim.words, "period")):
         yield 0, Kind("window", (_RUNNING,))
-    if claim.find("against") or claim.find("opposed"):
+    if (claim.find("against") or claim.find("opposed")) and not of_kind(claim.clause, "period"):
         yield 1, Kind("earlier")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 import yaml
@@ -141,6 +141,14 @@ def _registry_names(registry: Registry) -> dict[Phrase, Sense]:
     }
 
 
+@lru_cache(maxsize=8)
+def _parts_of_names(registry: Registry) -> dict[Phrase, Sense]:
+    """Two words of a longer name, such as "first response", are enough to tell that its measure is meant."""
+    plain = {*stems("average median total number"), *PREPOSITIONS, *_UNIT_WORDS, "per", "a", "and"}
+    names = ((name, stems(text)) for name in registry.measures for text in names_of(registry, name))
+    return {pair: Sense("measure", name) for name, words in names for pair in pairwise(words) if plain.isdisjoint(pair)}
+
+
 def known_values(result: Result) -> dict[str, list[Any]]:
     """The values that a result has rows for or is filtered by."""
     known = {d: dict.fromkeys(result.columns[d]) for d in result.query.by if d not in GRAINS}
@@ -272,6 +280,10 @@ class Lexicon:
             words: Sense("measure", min(named), is_weak=len(words) == 1)
             for words, named in (likened | hinted).items()
             if len(named) == 1
+        }
+        own = {word for measure in measures for word in words_of(self._registry, measure)}
+        self.hints |= {
+            pair: sense for pair, sense in _parts_of_names(self._registry).items() if not own.issuperset(pair)
         }
 
     def _add_ratios(self, measures: Collection[str]) -> None:

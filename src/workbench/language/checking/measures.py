@@ -63,11 +63,19 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
     has_had = has_had or any(m in other.words for other in claim.later for m in inherited)
     if inherited and (not has_had or claim.find("change") or claim.is_written("SIGNED")):
         return
+    # With no unit to tell another measure by, a figure stays with the one that it follows.
+    if claim.is_written("FIGURE:bare") and (claim.find("counts") or (inherited and not named and _is_tied(claim))):
+        return
     yield 2, distinct(m for m in claim.sentence if "HELD" in m.tags)
     yield 3, _echoed([*of_kind(claim.clause, "stranger", "filler", "dimension"), *named], facts)
     # "5% of orders" doesn't say what is true of them.
     if not (named and is_percentage and claim.find("part_of")):
-        yield 4, _implied(facts.columns)
+        is_bare = claim.is_written("FIGURE:bare") and bool(named or inherited) and not of_kind(claim.words, "unit")
+        yield 4, _implied(name for name in facts.columns if not (is_bare and facts.heading(name).unit))
+
+
+def _is_tied(claim: Claim) -> bool:
+    return any(map(claim.find, ("start", "end", "opposed", "part_before")))
 
 
 def _own(claim: Claim) -> list[Mention]:

@@ -35,6 +35,7 @@ reasons:
     @whole&=unsaid|entire&=unsaid VALUE <firm>
     <firm> s @overall&=unsaid|total&=unsaid
     @overall&=unsaid&=no_rows&CLAUSE
+    the @team&=unsaid s MEASURE
 
   "{label} is no average": |
     @<averaging>&=sum of? !of&!EDGE
@@ -81,7 +82,7 @@ reasons:
     THIS&=rate of <before_a_base>* @SAME&!WEAK
     SHARE&=rate of <before_a_base>* @TOP
     THIS&=rate&!=named of <before_a_base>* MEASURE have|has|had|<copula>|came|come <preposition>|<article>* @VALUE <break>  # 5% of tickets had no code
-    @account_for&=rate|accounts_for&=rate|accounted_for&=rate|made_up&=rate|makes_up&=rate|contributed&=rate <lead>* THIS of
+    @make_up&=rate|account_for&=rate|accounts_for&=rate|accounted_for&=rate|made_up&=rate|makes_up&=rate|contributed&=rate <lead>* THIS of
 
   "is a share of all {measure}": |
     THIS&=share of <before_a_base>* @MEASURE&!SAME !MEASURE
@@ -95,6 +96,7 @@ reasons:
     @=snapshot&<opening> ~ THIS
     THIS ~ @=snapshot&start|=snapshot&beginning of
     @=snapshot&adding up !FIGURE* THIS
+    @=snapshot&adds_up_to|=snapshot&added_up_to|=snapshot&add_up !FIGURE* THIS
     @=snapshot&summed|=snapshot&summing !FIGURE* THIS
 
   "is a whole week's figure": |
@@ -113,12 +115,13 @@ reasons:
 
   "covers another period": |
     @WHOLE&ATTACHED&!WITHIN&!=ranked&!WHOLE:year|WHOLE:year&ATTACHED&!WITHIN&!=ranked&!=yearly
-    @full|whole|entire|complete the? PERIOD&CUT
+    @full|whole|entire|complete|all of? the? PERIOD&CUT
     @complete&=cut|completed&=cut|fully&=cut|full&=cut
 
   "isn't the figure for one of them": |
     @<periodic>&!KEY&!STEP&CLAUSE&!=each|<periodic>&!KEY&!STEP&!=ranked&!=moving&!=each
     THIS ~ @each&!=several|apiece&!=several
+    PERIOD @each&!=several ~ THIS
 
   "covers other rows": |
     @ALL&KEY&ATTACHED&!=ranked|SOME&=total&ATTACHED&!=ranked

@@ -22,6 +22,7 @@ def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[
     totals = [m for m in of_kind(claim.attached, "total", "all") if not is_base(m, claim)]
     if _is_of_all_rows(claim, totals):
         has_pronoun = any(not claim.find("dummy", m) for m in of_kind(claim.clause, "pronoun"))
+        has_pronoun &= all(len(said) == 1 for name, said in context.listed.items() if name in facts.query.by)
         kept = context.subject if has_pronoun else {} if any(m.meaning != "sum" for m in totals) else context.standing
         unsaid = _without_rows(unsaid, facts) | kept
     spanned = {m.meaning for m in totals}
@@ -78,6 +79,7 @@ def _is_of_all_rows(claim: Claim, totals: Sentence) -> bool:
     # "3 refunds out of 5 orders" may be one row's orders.
     is_whole = claim.find("whole") and not (claim.find("out_of") and is_other_measure)
     is_sum = previous and not of_kind(claim.words, "measure", "window") and any(m.meaning == "sum" for m in totals)
+    is_sum = is_sum or (not previous and any(claim.find("grand", m) for m in totals))
     return bool(is_whole or is_sum) or any(m.meaning in ("all", "company", "joint") for m in totals)
 
 

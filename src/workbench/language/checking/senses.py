@@ -51,8 +51,8 @@ def _as_a_group(mention: Mention, before: Mention, sentence: Sentence, facts: Fa
     if before.kind == "value" and mention.kind == "measure" and mention.is_weak and mention is not sentence[0]:
         is_noun = stem(mention.word) in stems(facts.label(before.meaning[0])) and not find("counted", sentence, mention)
         return as_filler(mention) if is_noun else mention
-    if mention.word in ("each", "every") and (noun := find("each_of_a_kind", sentence, mention)):
-        return replace(mention, kind="each", meaning=noun.meaning)
+    if noun := find("each_of_a_kind", sentence, mention):
+        return replace(mention, kind="all" if mention.word == "all" else "each", meaning=noun.meaning)
     # Where the rows are by loyalty tier, "tier" will do.
     if mention.kind in ("stranger", "filler") and before.kind != "value" and "TITLE" not in mention.tags:
         named = (name for name in facts.query.by if stems(facts.label(name))[1:][-1:] == stems(mention.text))

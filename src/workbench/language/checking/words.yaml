@@ -43,7 +43,7 @@ cues:
       largely unchanged, virtually unchanged, almost unchanged, barely changed, little changed, hardly changed, barely moved
   comparison:
     up: >-
-      higher, more, further than, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceeds, exceeding, in excess of, ahead of, ahead,
+      higher, more, further than, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceed, exceeds, outnumber, outnumbers, exceeding, in excess of, ahead of, ahead,
       followed by, followed closely by, closely followed by, edged out, edged, outpaced, outstripped, outnumbered, overtook, dwarfed, outspent, outsold, surpassed, cleared, outdid, outranked, outearned, outscored, pips, pipped
     down: >-
       lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of, fell short of, undercut,
@@ -81,7 +81,7 @@ cues:
   span:
     range: ranged, ranges, ranging, range, varied
   earlier:
-    period: previously, before, before that, earlier, previous, prior, sequentially, base, baseline
+    period: immediately before, immediately prior, previously, before, before that, earlier, previous, prior, sequentially, base, baseline
     year: yoy, y/y, year ago, annual change, ly, py, this time last year, same time last year, twelve months earlier
     month: mom, m/m
     week: wow, w/w

@@ -14,9 +14,7 @@ class Comparison(Remark):
     def problem(self) -> str:
         left, right = self._pair() or self._sides()
         subject = self._subject_words()
-        keys = self._recalled_rows(left) or self.rows_meant(
-            [*subject, *([] if right else of_kind(self.clause, "each"))], left.key
-        )
+        keys = self._recalled_rows(left) or self.rows_meant([*subject, *self._scopes(right)], left.key)
         if len(keys) > 1 and _is_joint(subject):
             left, keys = self._summed(left, keys), [left.key]
         rivals = self._rivals(right) if right else []
@@ -26,15 +24,41 @@ class Comparison(Remark):
             differences = [self.shown(own) - self.shown(other) for other in others] or [self.change(own)]
             return all(sign_of(one) == self.facts.sign(self.word.meaning, left.heading) for one in differences)
 
-        if not all(map(holds, keys)):
+        if not all(map(holds, keys)) or (right and not self._holds_for_the_others(left, right)):
             return "is wrong: the figures compare the other way."
+        if right and self.claim.find("next_after", self.word) and (passed := self._passed_over(left, right)):
+            return f"is wrong: the figure {self.facts.place(passed)} comes between them."
         return self.alone([*subject, *self.clause], keys, holds)
+
+    def _scopes(self, right: Cell | None) -> Sentence:
+        """As in "above last year in both quarters"."""
+        return [] if right else [m for m in self.clause if m.kind == "each" or self.claim.find("quantified", m)]
+
+    def _holds_for_the_others(self, left: Cell, right: Cell) -> bool:
+        """As in "both measures were lower in May than in April"."""
+        facts, words = self.facts, [*self._subject_words(), *self.clause]
+        others = [name for name in self.measures_meant(left.measure, words) if name != left.measure]
+        for heading in (facts.columns[name][""] for name in others if left.key != right.key):
+            difference = facts.amount(heading, left.key) - facts.amount(heading, right.key)
+            if sign_of(difference) != facts.sign(self.word.meaning, heading):
+                return False
+        return True
+
+    def _passed_over(self, left: Cell, right: Cell) -> Key | None:
+        """A row that lies between two of which one is said to follow the other."""
+        facts, (low, high) = self.facts, sorted([left.value, right.value])
+        shared = {name: value for name, value in left.key.items() if right.key.get(name) == value}
+        named = [cell.key for cell in self.cells.values() if cell]
+        keys = (facts.key_of(row) for row in facts.rows(shared) if len(left.key) == len(facts.query.by))
+        figures = ((key, facts.figure(left.heading, key)) for key in keys if None not in key.values())
+        return next((key for key, one in figures if is_number(one) and low < one < high and key not in named), None)
 
     def _recalled_rows(self, left: Cell) -> list[Key]:
         """The rows that "both" and "they" stand for."""
         if not self.claim.find("said_of_them", self.word):
             return []
-        cells = [*filter(None, (self.cells[other] for other in self.claim.earlier))] or self.recalled
+        before = (c for c in (*self.claim.earlier, self.claim) if c.figure and not c.precedes(self.word))
+        cells = [*filter(None, map(self.cells.get, before))] or self.recalled
         return [cell.key for cell in cells if cell.key and cell.measure == left.measure and not cell.is_earlier]
 
     def _subject_words(self) -> Sentence:
@@ -82,6 +106,7 @@ class Comparison(Remark):
         claim, cell = self.claim, self.cells[self.claim]
         before = claim.words[: claim.words.index(self.word)]
         if cell and claim.figure in before:
+            cell = (self.cells[claim.earlier[-1]] if claim.earlier and claim.find("part_before") else None) or cell
             return self.about(subject, cell) if of_kind(subject := self._subject_words(), "joint") else cell
         # In "5 (50%), ahead of Pure at 3", it is the 5 that is ahead.
         earlier = [one for other in reversed(claim.earlier) if (one := self.cells[other])]
@@ -126,7 +151,7 @@ class Comparison(Remark):
         near = [*(self.cells[other] for other in (*later, claim, *reversed(claim.earlier))), *reversed(self.recalled)]
         others = [cell for cell in near if cell and not cell.direction and not cell.is_same(left)]
         if claim.find("than_that", self.word):
-            others.sort(key=lambda cell: bool(cell.key))
+            others.sort(key=lambda cell: (bool(cell.key), cell.measure != left.measure))
         for other in others:
             if _is_alike(other, left) and (other.key != left.key or other.measure == left.measure):
                 return other

@@ -86,6 +86,8 @@ class Movement(Remark):
             m.meaning in {*GRAINS} - {*facts.query.by} and "<every>" in m.tags for m in of_kind(self.clause, "each")
         ):
             raise Unfounded("can't be checked, as the result has no rows for those periods.")
+        if grain and any(m.meaning == grain and self.claim.find("quantified", m) for m in self.clause):
+            return [self.change(replace(subject, key=key)) for key in self._periods(subject.key, grain)]
         if not (grain and is_said):
             return []
         keys = self._periods(subject.key, grain)

@@ -119,7 +119,12 @@ class Ranking(Remark):
         elif not across and own:
             first = min(own, key=lambda name: own[name][0].at)
             across = set(key) - {first} if len(own) > 1 and self.claim.find("owned", self.word) else {first}
-        named = (self.claim.names | names_in(self.claim.sentence, facts)).keys() - across
+        # A name narrows the field only as in "in Bath" and "Bath's", or from a heading, or where time is ranked.
+        named = {
+            name
+            for name, said in (self.claim.names | names_in(self.claim.sentence, facts)).items()
+            if said[0] not in self.claim.sentence or facts.grain in across or self.claim.find("field", said[0])
+        } - across
         rows = facts.rows({name: value for name, value in key.items() if name in named})
         if len(rows) > 1:
             yield rows

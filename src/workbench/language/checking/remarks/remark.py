@@ -8,7 +8,7 @@ from itertools import product
 
 from workbench.language.checking.claims import Claim, Names
 from workbench.language.checking.context import names_in
-from workbench.language.checking.facts import Cell, Facts, Key, Unclear, Unfounded, is_number
+from workbench.language.checking.facts import Cell, Facts, Key, Unclear, Unfounded
 from workbench.language.checking.keys import baseline, find_key
 from workbench.language.checking.lexicon import is_time
 from workbench.language.checking.measures import measures_in
@@ -131,11 +131,11 @@ class Remark:
                 values[mention.meaning] = [*dict.fromkeys(facts.key_of(row)[mention.meaning] for row in rows)]
         return [{**key, **dict(zip(values, row, strict=True))} for row in product(*values.values())]
 
-    def measures_meant(self, first: str) -> list[str]:
+    def measures_meant(self, first: str, words: Sentence | None = None) -> list[str]:
         """The measures that one word is said of, as in "led on both spend and clicks"."""
         claim = self.claim
         joined = [m.meaning for m in of_kind(claim.sentence, "measure") if claim.find("joined", m) is self.word]
-        if any(claim.find("every_measure", m) for m in self.clause):
+        if any(claim.find("every_measure", m) for m in words or self.clause):
             joined = [cell.measure for cell in self.cells.values() if cell]
             joined = joined if len(set(joined)) > 1 else [*self.facts.columns] * (len(self.facts.columns) == 2)
         return [name for name in dict.fromkeys([first, *joined]) if "" in self.facts.columns.get(name, ())]
@@ -180,17 +180,6 @@ class Remark:
         if (len(named) > 1 and not is_of_all) or named[0] not in self.facts.columns:
             raise Unclear("can't be tied to one of the result's measures.")
         return str(named[0])
-
-
-class Absence(Remark):
-    def problem(self) -> str:
-        if any("HELD" not in m.tags for m in of_kind(self.clause, "measure")):
-            return ""
-        subject = self.subject()
-        values = (self.facts.figure(subject.heading, key) for key in self.rows_meant(self.clause, subject.key))
-        # With `fill`, nothing on record shows as 0.
-        is_held = any(is_number(value) and (value or self.word.meaning != "unrecorded") for value in values)
-        return "is wrong: the result has that figure." if is_held else ""
 
 
 def sign_of(number: float) -> int:

@@ -115,7 +115,9 @@ def _goes_on(clause: Sentence) -> bool:
 
 def _continues(one: Claim, other: Claim) -> bool:
     """Figures in a row are written alike and joined alike, and a noun after any but the first ends the row."""
-    if not (other.find("listed") or other.find("opposed")) or one.find("setting") or one.find("whole"):
+    if not (other.find("listed") or other.find("opposed")) or one.find("setting"):
+        return False
+    if one.find("whole") and not other.find("second_total"):
         return False
     # In "5 orders and 3 refunds, against 4 and 2", the 4 opens a row of its own.
     if other.find("second_list") and len({c.find("counts") for c in (one, *one.earlier[-1:])} - {None}) > 1:

@@ -72,12 +72,12 @@ def _groups(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Se
             return {}
         is_summed = find("all_counted", sentence, number) and not of_kind(sentence, "rank")
         kind = "some" if not is_all else "total" if is_summed else "filler"
-        settled = {number: replace(number, kind=kind, meaning=dimension)}
+        settled = {number: replace(as_filler(number), kind=kind, meaning=dimension)}
         return settled | {noun: replace(noun, kind="dimension", meaning=dimension)}
     values = {m.meaning for m in of_kind(sentence, "value") if m.meaning[0] == dimension}
     values |= {row for m in of_kind(sentence, "period") for row in facts.rows_in(m.meaning) if row[0] == dimension}
     is_listed = dimension in facts.query.by and len(values) == count
-    return {number: replace(number, kind="filler", meaning=dimension)} if is_listed else {}
+    return {number: replace(as_filler(number), meaning=dimension)} if is_listed else {}
 
 
 def _dimension(noun: Mention, facts: Facts) -> str | None:
@@ -92,4 +92,5 @@ def _others(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Se
     is_of_measures = find("those_measures", sentence, number) and count == len(facts.columns)
     if is_of_rows and not facts.is_whole and count == facts.count:
         return {number: replace(number, kind="some")}
-    return {number: as_filler(number)} if is_of_rows or is_of_measures else {}
+    is_of_steps = find("those_steps", sentence, number) and count < facts.count
+    return {number: as_filler(number)} if is_of_rows or is_of_measures or is_of_steps else {}

@@ -47,6 +47,8 @@ def _parts(mention: Mention, sentence: Sentence, facts: Facts, is_moving: bool) 
         return [replace(mention, kind="baseline", meaning=first), replace(mention, meaning=last)]
     if facts.has_running and find("summed_since", sentence, mention) and _starts_the_query(mention, facts):
         return [replace(mention, kind="window", meaning="so_far")]
+    if _is_under_way(mention, sentence, facts):
+        return [as_filler(mention)]
     if _is_an_end_of_the_query(mention, sentence, facts) or _is_an_end_of_the_data(mention, sentence, facts):
         return [as_filler(mention)]
     if closed := _row_that_ends(mention, sentence, facts):
@@ -59,10 +61,22 @@ def _parts(mention: Mention, sentence: Sentence, facts: Facts, is_moving: bool) 
 def _is_an_end_of_the_query(mention: Mention, sentence: Sentence, facts: Facts) -> bool:
     """As in "the running total since January" and "in 2026 to June"."""
     ends = {*facts.data_bounds[1], *(facts.span or ())[1:]}
+    # With no first date given, the figure must be of all the data until then.
+    is_from_the_first = (
+        bool(facts.result.data_spans) and (facts.query.start or date.min) <= min(facts.result.data_spans)[0]
+    )
+    is_end = find("cut_at", sentence, mention) or (is_from_the_first and find("all_until", sentence, mention))
     return bool(
         (find("counted_from", sentence, mention) and _starts_the_query(mention, facts))
-        or (find("cut_at", sentence, mention) and any(last in ends for _, last in facts.spans(mention.meaning)))
+        or (is_end and any(last in ends for _, last in facts.spans(mention.meaning)))
     )
+
+
+def _is_under_way(mention: Mention, sentence: Sentence, facts: Facts) -> bool:
+    """As in "2026 so far", where the query starts with that year and stops short of its end."""
+    start, end = facts.query.start, facts.query.end
+    is_begun = any(first == start and end and end < last for first, last in facts.spans(mention.meaning))
+    return is_begun and not facts.rows_in(mention.meaning) and bool(find("so_far", sentence, mention))
 
 
 def _row_that_ends(mention: Mention, sentence: Sentence, facts: Facts) -> date | None:

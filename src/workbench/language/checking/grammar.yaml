@@ -42,7 +42,8 @@ classes:
   code noun: level code band grade
   state: available pending unsold overdue outstanding open
   grade: high low medium top main key large small big
-  rows: rows groups
+  outdoing: -ed beat beats exceeds COMPARISON:flat
+  rows: rows groups periods
   every: each... every...
   in a list: and or plus the , + DIMENSION&-s FILLER&WEAK
   earliest: first opening
@@ -110,6 +111,8 @@ senses:
     @fell|dropped|slipped|rose|climbed|stayed|remained -ly? below|above|under !FIGURE
     @stayed at|in VALUE
     @time&WEAK to|for <article>? MEASURE&!HELD&!THING
+    FIGURE MEASURE? @fell in
+    @NEGATION <article>? like|comparable|directly
   all: |
     ALL and @DIMENSION                              # all brands and regions
     EDGE both @DIMENSION :
@@ -130,6 +133,8 @@ senses:
   missing:missing: |
     @no MEASURE? SHARE? data|figure|figures
     @no MEASURE SHARE? <copula>? available
+  missing:unrecorded: |
+    @no MEASURE&!HELD on_record
   joint:and: |
     @before -ing&!<article>|DIRECTION                # before falling
   direction:either: |
@@ -163,7 +168,7 @@ constructions:
   bound: |
     @COMPARISON&!followed_by&!followed_closely_by&!closely_followed_by than|to? <article>* FIGURE  # below 90%
     @COMPARISON the ~ threshold
-    FIGURE @COMPARISON&!-ed&!beat&!beats&!exceeds   # 5% lower
+    FIGURE @COMPARISON&!<outdoing>   # 5% lower
     FIGURE MEASURE&WEAK @COMPARISON
     FIGURE ( FIGURE:percent ) @COMPARISON !VALUE* <break>  # 5 (3%) higher
   begins_next: |
@@ -235,6 +240,7 @@ constructions:
     of PERIOD s @
     of TOTAL of @
     RANK:most <owner> @
+    across|over|for all @
   of_a_whole: |
     @FIGURE:percent SHARE? of                       # 5% of the total
     @ MEASURE? out? of <owner>|<name>|TOTAL|<firm>|WHOLE|DIMENSION* FIGURE
@@ -255,7 +261,8 @@ constructions:
     from ~ EARLIER|PERIOD s @
     ( @ to FIGURE
     @ PAUSE:arrow|→|-> FIGURE
-    from <article> AVERAGE|TOTAL|RANK of @
+    from <article> AVERAGE|TOTAL|RANK|MEASURE of @
+    : @ to FIGURE <break>
   named_start: |
     @ ~ <name>                                      # from 5 in March
     PERIOD s @
@@ -269,7 +276,7 @@ constructions:
   recalled: |
     [EARLIER] ,? when ~ @                           # down on last year, when spend was 5
   change: |
-    @ [COMPARISON&!-ed&!beat&!beats&!exceeds]       # 5% lower
+    @ [COMPARISON&!<outdoing>]       # 5% lower
     @ MEASURE&WEAK [COMPARISON]
     @ ( FIGURE ) [COMPARISON] !VALUE* <break>
     FIGURE ( @ ) [COMPARISON] !VALUE* <break>
@@ -345,6 +352,7 @@ constructions:
   code: |
     <break> @ :|PAUSE:comma FIGURE|MEASURE          # 404: 5
     @ with|had|at|(|on|saw FIGURE                   # 404 with 5
+    <break> @ <copula> the RANK
   not_so: |
     [<denial>] <article>|any|have|had|<copula>|<preposition>|<doer>* @  # non-promo, without a pool
     @ [excluded]
@@ -374,7 +382,7 @@ constructions:
   rival: |
     VALUE ~ COMPARISON|PLACE ~ @VALUE , with|at <lead>* FIGURE  # Verde was behind Pure, with 5
   the_period: |
-    the|whole|full @DIMENSION the? !PERIOD&!the&!of&!with&!that&!when&!in  # for the year
+    the|whole|full @DIMENSION&!-s the? !PERIOD&!the&!of&!with&!that&!when&!in  # for the year
     its|their|the first|opening|final @DIMENSION !PERIOD&!of
   limit: |
     @ [COMPARISON&or_more|COMPARISON&or_above|COMPARISON&or_higher|COMPARISON&or_less|COMPARISON&or_below|COMPARISON&or_lower]
@@ -411,6 +419,7 @@ constructions:
   said_of_the_part: |
     FIGURE ~ of ~ FIGURE ~ <copula>|-ed|came|went ~ @  # 3 of the 5 came from Verde
     RANK:most ~ FIGURE ~ <copula>|-ed|came|went ~ @
+    FIGURE ~ of ~ FIGURE , -ed ~ @
   may_be_whole: |
     of|JOINT:against|COMPARISON|than <owner>|<word>|VALUE* @
   those: |
@@ -429,6 +438,7 @@ constructions:
     period|TOTAL from|since|starting @
   cut_at: |
     PERIOD (|,|WINDOW|up|only|data|PARTIAL|FILLER&partial* to|through|until the? @
+    ( up? to|through|until @
   opening: |
     [!the] the? @
   other_side: |
@@ -514,7 +524,8 @@ constructions:
   supposed: |
     can|could|may&!TITLE|might|would|should|shouldn't|don't !FIGURE&!PAUSE&!JOINT* @  # rows can add up to more
     add_up|adds_up_to|add_up_to to? @
-    EDGE DIMENSION&-s @ !VALUE* : EDGE                # Agents above the average:
+    EDGE DIMENSION&-s !VALUE&!FIGURE* @ !VALUE* : EDGE                # Agents above the average:
+    @MISSING after|before|beyond
   in_a_list: |
     <name>|DIMENSION|)|-s|s ,? and|or the? @              # Verde and Pure
     s or @
@@ -524,7 +535,7 @@ constructions:
   joined: |
     [RANK|PLACE] ~ MEASURE )? and <preposition>? @ !of&!<finite>&!FIGURE&!DIRECTION&!TOTAL&!s&!at&!:  # led on spend and clicks
     [RANK|PLACE] ~ MEASURE (|,|at|with* FIGURE )? ,? and <preposition>? @ (|EDGE|,
-    [RANK|PLACE] ~ both ~ MEASURE !RANK&!JOINT* and <preposition>? @
+    [RANK|PLACE|COMPARISON] ~ both ~ MEASURE !RANK&!JOINT:and* and <preposition>? @
     [DIRECTION] in|for|on both ~ MEASURE and @
     <break>|both <article>? @ and MEASURE both|each? <copula>? [DIRECTION]  # spend and clicks both fell
   every_measure: |
@@ -556,8 +567,11 @@ constructions:
     JOINT:against @ and FIGURE !JOINT:against
   second_total: |
     TOTAL&totals of FIGURE MEASURE? and @
+    out of FIGURE and @
   next_step: |
     FIGURE MEASURE? ,? and|then* <to>|and|, -ly? @
+    from FIGURE in the? PERIOD to @
+    FIGURE and then @
   outer_period: |
     [latest|most_recent|final|<earliest>] @DIMENSION !of&!PERIOD&!FIGURE  # the latest month
     the [last] @DIMENSION !of&!PERIOD&!FIGURE
@@ -566,6 +580,7 @@ constructions:
   coverage: |
     data|dates|records|coverage !FIGURE&!<break>* <covering> !FIGURE&!<break>* @
     data to|from|until|through @
+    MISSING after|before|beyond @
   counted: |
     FIGURE VALUE* @
   owner: |
@@ -678,3 +693,14 @@ constructions:
     only DIMENSION|one in? which? VALUE? had|has|with|saw @ <break>
   grand: |
     EDGE the|our? @total MEASURE                    # Total spend is 5
+  those_steps: |
+    next|following @ <grain>
+  all_until: |
+    !FIGURE&!PERIOD to|through|until @
+    up to @
+  so_far: |
+    WINDOW:so_far in|for? @
+    @ WINDOW:so_far
+    @ (|,|up* to|through|until PERIOD
+  scope: |
+    on|among|for|across the|those @                 # CSAT on the 30 escalations

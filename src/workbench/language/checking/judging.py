@@ -40,8 +40,10 @@ def judge(text: str, result: Result) -> Findings:
         while leads[-1][0] >= passage.depth and not is_introduced:
             leads.pop()
         context = leads[-1][1]
-        if passage.depth == PARAGRAPH or not context.measures:
-            above = context if context.measures else last
+        # "Closed tickets:" only says whose figures the items are.
+        is_moot = last.has_figures and all("THING" in m.tags and "HELD" not in m.tags for m in context.measures)
+        if passage.depth == PARAGRAPH or not context.measures or is_moot:
+            above = context if context.measures and not is_moot else last
             context = replace(context, measures=above.measures, has_figures=above.has_figures, subject=last.subject)
         last = _judge_passage(passage, context, facts, findings)
         if (order := context.order) and passage.depth >= ITEM and last.cells is not context.cells:

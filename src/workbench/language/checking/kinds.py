@@ -109,7 +109,7 @@ def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence, facts: 
     if windows := tuple(of_kind(near, "window")):
         yield 0, Kind("window", windows)
         if all(window.meaning == "so_far" and not (facts.has_running and window in claim.words) for window in windows):
-            yield from ((1, LEVEL), (1, SHARE))
+            yield from ((int(facts.has_running), LEVEL), (1, SHARE))
         return
     yield 0, LEVEL
     # A percentage beside an amount is its share, unless it is said to be the amount: "spend was 24%".

@@ -12,7 +12,7 @@ _MARKER = re.compile(r"\s*(?:(?P<heading>#{1,6})|(?P<item>[-*+•]|\(?\d{1,3}[.)
 _EMPHASIS = re.compile(r"`|(?<! )\*+|\*+(?! )|(?<!\w)_+|_+(?!\w)")
 _RULE = re.compile(r"[\s|:=_*-]*")
 # A line goes on where it breaks off long and unpunctuated, or the next begins in lower case and is no "label: figure".
-_LINE = re.compile(r"(?:(?:.{50,}[\w,]\n(?=[^\W\d])|.*[a-z,]\n(?=[a-z]))(?![^\n]*[:|]))*.+")
+_LINE = re.compile(r"(?:(?:(?![-*+•] ).{50,}[\w,]\n(?=[^\W\d])|.*[a-z,]\n(?=[a-z]))(?![^\n]*[:|]))*.+")
 _NUMBERING = {"#", "no", "no.", "rank"}
 # Markdown's headings have the depths 1 to 6.
 TITLE, PARAGRAPH, ITEM = 7, 8, 9
@@ -39,10 +39,19 @@ def passages(text: str, lexicon: Lexicon) -> Iterator[Passage]:
         is_ruled = "|" in line and re.match(r"\n[ |:]*-[ |:-]*(\n|$)", text[offset + len(line) :])
         if header:
             yield from _cells(header, line, offset, lexicon)
-        elif is_ruled or (line.lstrip().startswith("|") and not re.search(r"\|[^|\w]*\d", line)):
+        elif is_ruled or (
+            _has_columns(line, text[offset + len(line) + 1 : offset + len(line) + 1000])
+            and not re.search(r"\|[^|\w]*\d", line)
+        ):
             header = [cell for _, cell in _split(line)]
         else:
             yield _prose(line, offset, lexicon)
+
+
+def _has_columns(line: str, rest: str) -> bool:
+    """A table needs no rule under its titles, nor bars at its sides."""
+    below = rest.partition("\n")[0]
+    return line.lstrip().startswith("|") or (below.count("|") == line.count("|") > 0 and ":" not in line)
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:

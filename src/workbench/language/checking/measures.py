@@ -1,6 +1,7 @@
 """The measures that a figure may be given as, each with how unlikely it is."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import Context
@@ -44,7 +45,7 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
         return
     is_percentage = claim.is_written("FIGURE:percent")
     if named := _in_turn(claim, context) or _of_the_setting(claim) or _own(claim) or _counted(claim, facts):
-        yield 0, [_in_full(mention, claim, facts) for mention in named]
+        yield 0, [_in_full(mention, claim, context, facts) for mention in named]
         # "5% were cancelled" is the cancellation rate.
         hints = [m for m in (*named, *of_kind(claim.words, "measure")) if m.is_weak and "<things>" not in m.tags]
         if is_percentage and not (claim.find("change") or claim.is_written("SIGNED")):
@@ -56,12 +57,13 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
             return
         # "Reviews averaged 8" is the review score.
         yield 1, _echoed(named if of_kind(claim.clause, "average") else [], facts)
-    inherited = [_in_full(mention, claim, facts) for mention in _inherited(claim, named, context)]
+    inherited = [_in_full(mention, claim, context, facts) for mention in _inherited(claim, named, context)]
     yield bool(named), inherited
     # A measure can be passed over only if it has had a figure, and never for another's change.
     has_had = context.has_figures or any(m in other.measures for other in claim.earlier for m in inherited)
     has_had = has_had or any(m in other.words for other in claim.later for m in inherited)
-    if inherited and (not has_had or claim.find("change") or claim.is_written("SIGNED")):
+    is_change = (claim.find("change") and not claim.find("end")) or claim.is_written("SIGNED")
+    if inherited and (not has_had or is_change):
         return
     # With no unit to tell another measure by, a figure stays with the one that it follows.
     if claim.is_written("FIGURE:bare") and (claim.find("counts") or (inherited and not named and _is_tied(claim))):
@@ -168,16 +170,20 @@ def _ratio(claim: Claim, facts: Facts) -> list[Mention]:
     )
 
 
-def _in_full(mention: Mention, claim: Claim, facts: Facts) -> Mention:
+def _in_full(mention: Mention, claim: Claim, context: Context, facts: Facts) -> Mention:
     """The longest name takes its words, even apart: "demand went unmet" is about unmet demand."""
-    alike, part = {} if "HELD" in mention.tags else ALIKE, set(stems(mention.text))
-    is_verb = "HELD" not in mention.tags and "<reporting>" in mention.tags and "-ed" in mention.tags
-    said = {other for m in claim.words for word in stems(m.text) for other in alike.get(word, (word,))}
-    names = ((set(stems(name)), measure) for measure in facts.columns for name in names_of(facts.registry, measure))
-    return [
-        *_implied(measure for words, measure in names if part and part < words and (words <= said or is_verb)),
-        mention,
-    ][0]
+    is_held, part = "HELD" in mention.tags, set(stems(mention.text))
+    words = [m for m in claim.words if m.kind not in ("figure", "period")]
+    said = {other for m in words for word in stems(m.text) for other in ({} if is_held else ALIKE).get(word, (word,))}
+    is_verb = not is_held and {"<reporting>", "-ed"} <= mention.tags
+    # Once churned seats are the topic, "5 seats" are those.
+    topics = {m.meaning for m in context.measures if not is_held and mention is claim.find("counts")}
+    for measure in facts.columns:
+        names = [set(stems(name)) for name in names_of(facts.registry, measure)]
+        if any(part and part < name and (name <= said or is_verb or measure in topics) for name in names):
+            is_same = measure == mention.meaning
+            return mention if is_same else replace(mention, meaning=measure, marks=mention.marks | {"HELD"})
+    return mention
 
 
 def _echoed(mentions: Sentence, facts: Facts) -> list[Mention]:

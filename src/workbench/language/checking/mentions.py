@@ -81,7 +81,8 @@ def of_kind(mentions: Sequence[Mention], *kinds: str) -> list[Mention]:
 
 
 def as_filler(mention: Mention) -> Mention:
-    return replace(mention, kind="filler")
+    """A word that has been accounted for."""
+    return replace(mention, kind="filler", marks=mention.marks | {"<plain>"})
 
 
 def beside(sentence: Sentence, at: int, step: int, passing: tuple[str, ...] = ()) -> Mention:

@@ -68,7 +68,7 @@ def _check_unnamed(words: Sentence, claim: Claim, cell: Cell, own: set[str], fac
     }
     for mention in words if is_guessed else claim.clause:
         is_apt = (apt if "-ed" in mention.tags else apt | own).issuperset(stems(mention.text))
-        if not is_apt and _is_loaded(mention, claim, is_guessed=is_guessed):
+        if not is_apt and _is_loaded(mention, claim, facts.inputs(cell.measure), is_guessed=is_guessed):
             raise Unfounded(f"stands beside “{mention.text}”, with no word to say that it is {cell.heading.label}.")
 
 
@@ -79,8 +79,10 @@ def _has_its_own_unit(claim: Claim, facts: Facts) -> bool:
     return sum(is_in_unit(claim.unit, entry.unit) for entry in facts.registry.measures.values()) == 1
 
 
-def _is_loaded(mention: Mention, claim: Claim, *, is_guessed: bool) -> bool:
+def _is_loaded(mention: Mention, claim: Claim, inputs: list[str], *, is_guessed: bool) -> bool:
     if mention.kind == "measure":
+        if mention.meaning in inputs and (claim.find("part_of") or claim.find("per")):
+            return False
         return "HELD" not in mention.tags and (
             "<incidental>" not in mention.tags or bool(claim.find("purpose", mention))
         )

@@ -78,6 +78,10 @@ def _check_base(claim: Claim, cell: Cell, facts: Facts) -> None:
     whole = claim.find("part_of") if cell.heading.unit == "%" and not cell.heading.suffix else None
     if whole and whole not in claim.words and facts.inputs(cell.measure)[:-1] == [whole.meaning]:
         raise Unfounded(f"is given as a part of {whole.text}, but is one of {facts.label(base[-1])}.")
+    for scope in (other for other in (*claim.earlier[-1:], *claim.later[:1]) if other.find("scope")):
+        noun = scope.find("counts")
+        if noun and "THING" not in noun.tags and noun.meaning not in (cell.measure, *base) and cell.heading.decimals:
+            raise Unfounded(f"is given for just the {noun.text}, and the result has no such figure.")
     if _is_part_of_another_table(claim, cell, facts):
         raise Unfounded(f"is given as a part of another measure, which {cell.heading.label} isn't.")
     rows = [said[0] for name, said in claim.names.items() if len(set(facts.result.columns.get(name, ()))) > 1]

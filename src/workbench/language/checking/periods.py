@@ -36,7 +36,7 @@ _FORMS = [
         r"(?P<fy>20)\d\d/(?P<short_year>\d\d)\b",
         rf"(?:month\sof\s)?{_MONTH}{_ITS_YEAR}",
         rf"(?:{_MONTH}|(?P<part>[QH])(?P<nth>[1-4]))(?:\s?['’]|\s(?P<fy>FY))(?P<short_year>\d\d)\b",
-        rf"(?P<back>\d\d?|{'|'.join(SPELLED)})\smonths\s(?P<ending>to|end(?:ing|ed))\s{_LAST_DAY}{_MONTH}\s{_YEAR}",
+        rf"(?P<back>\d\d?|{'|'.join(SPELLED)})\smonths\s(?P<ending>to|end(?:ing|ed))\s{_LAST_DAY}{_MONTH}{_ITS_YEAR}",
         rf"(?P<end>first|last|final)\s(?P<count>\d\d?|{'|'.join(SPELLED)})\smonths{_ITS_YEAR}",
         rf"{_FISCAL}(?P<part>[QH])(?P<nth>[1-4])\b(?:\s(?:of\s)?(?P<fy>FY\s?)?{_YEAR})?",
         rf"(?:(?P<fy>FY\s?)?{_YEAR}[\s-])(?P<part>[QH])(?P<nth>[1-4])\b",
@@ -162,10 +162,10 @@ def _point(parts: dict[str, str | None]) -> Point:
         nth = (_ORDINALS | {"last": 4, "final": 4}).get(said.get("nth", "first")) or int(said["nth"])
         return Point(year, (nth - 1) * months + 1, months=months, is_fiscal=is_fiscal)
     month = _MONTHS.get(said["month"]) or int(said["month"])
-    if ("length" in said or "back" in said) and year:
+    if "length" in said or "back" in said:
         months = MONTHS_IN[said["length"]] if "length" in said else _count(said["back"])
-        first = add_months(date(year, month, 1), 1 - months if "ending" in said else 0)
-        return Point(first.year, first.month, months=months)
+        first = add_months(date(year or 2000, month, 1), 1 - months if "ending" in said else 0)
+        return Point(year and first.year, first.month, months=months)
     if "day" not in said:
         return Point(year, month)
     reach = (6, 0) if "ending" in said else (0, 6) if "week" in said or "week_after" in said else (0, 0)

@@ -7,6 +7,7 @@ from workbench.language.checking.context import Context, names_in
 from workbench.language.checking.dating import as_day
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention, of_kind
+from workbench.registry.calendar import shift
 
 
 def in_turn(claim: Claim, context: Context, facts: Facts) -> Names:
@@ -31,6 +32,11 @@ def in_turn(claim: Claim, context: Context, facts: Facts) -> Names:
 def in_order(claim: Claim, context: Context, facts: Facts) -> Names:
     """Figures with no periods of their own, as in "from 5 to 4 to 3" and "then rose to 6", go through time in order."""
     run, grain = _run(claim), facts.grain
+    # In "from 3 in May to 4 and then 5", each figure is of the period after the last one's.
+    if len(run) > 2 and claim is not run[0] and grain in names_in(run[0].words, facts):
+        passed = _days(claim.earlier[-1].names.get(str(grain), []), facts)
+        is_open = grain and passed and grain not in names_in(claim.words, facts) and run[0].find("start")
+        return {str(grain): [as_day(claim.opening, shift(passed[-1], str(grain), 1))]} if is_open else {}
     is_named = any(grain in names_in(other.words, facts) for other in run[len(run) == 2 :])
     if not grain or is_named or any(of_kind(other.words, "measure") for other in run[1:]):
         return {}

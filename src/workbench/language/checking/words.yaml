@@ -31,8 +31,8 @@ cues:
       sagged, cratered, crashed, dived, nosedived, dwindled, tailed off, tapered, subsided, receded, cooled, slashed,
       slump, slide, sliding, slip, slips, dips, plunge, shrinking, shrink, sinking, sunk, downturn, downward, pullback,
       pulled back, back down, shortened, narrowed, thinned, contraction, lowered, losing, saved, saving, gave up, gave back, backwards, lose ground, lost ground, ▼, ↓, ⬇
-    slow: decelerated, slowed, slowing
-    fast: sped up, accelerated, quickened
+    slow: slow down, slowed down, decelerated, slowed, slowing
+    fast: speed up, sped up, accelerated, quickened
     better: improve, improved, improving, improves, improvement, strengthened
     worse: worsen, worsened, worsening, deteriorated, deterioration, weakened
     any: change, changes, changed, moved, movement, growth, delta, δ, ∆, swing, swung, shifted, shift, move, difference, diff, variance, chg
@@ -54,7 +54,7 @@ cues:
     worse: worse, weaker, underperformed, beaten by, outperformed by
     at_least: at least, no less than, or more, or above, or higher
     at_most: at most, no more than, or less, or below, or lower
-    flat: equal to, the same as, level with, matched
+    flat: equal to, the same as, level with, matched, matches, match
   rank:
     up: >-
       highest, largest, biggest, greatest, most, most often, top, topped, tops, peak, peaked, peaks, peaking, maximum, a high of,

@@ -26,7 +26,7 @@ def remarks(claim: Claim, cells: Cells, facts: Facts, recalled: tuple[Cell, ...]
                 "comparison": not is_limit and word.word != "equal to" and Comparison,
                 "missing": not of_kind(clause, "earlier", "direction", "window", "share") and Absence,
                 "measure": "HELD" in word.tags and _is_said_to_be_there(word, claim) and Presence,
-                "filler": claim.find("only_with", word) and Sole,
+                "filler": bool(claim.find("only_with", word)) and Sole,
             }.get(word.kind)
             if remark and not claim.find("supposed", word):
                 yield remark(word, clause, claim, cells, facts, recalled)

@@ -13,7 +13,7 @@ class Comparison(Remark):
 
     def problem(self) -> str:
         left, right = self._pair() or self._sides()
-        subject = self._subject_words()
+        subject = self.lead_up()
         keys = self._recalled_rows(left) or self.rows_meant([*subject, *self._scopes(right)], left.key)
         if len(keys) > 1 and _is_joint(subject):
             left, keys = self._summed(left, keys), [left.key]
@@ -36,7 +36,7 @@ class Comparison(Remark):
 
     def _holds_for_the_others(self, left: Cell, right: Cell) -> bool:
         """As in "both measures were lower in May than in April"."""
-        facts, words = self.facts, [*self._subject_words(), *self.clause]
+        facts, words = self.facts, [*self.lead_up(), *self.clause]
         others = [name for name in self.measures_meant(left.measure, words) if name != left.measure]
         for heading in (facts.columns[name][""] for name in others if left.key != right.key):
             difference = facts.amount(heading, left.key) - facts.amount(heading, right.key)
@@ -60,12 +60,6 @@ class Comparison(Remark):
         before = (c for c in (*self.claim.earlier, self.claim) if c.figure and not c.precedes(self.word))
         cells = [*filter(None, map(self.cells.get, before))] or self.recalled
         return [cell.key for cell in cells if cell.key and cell.measure == left.measure and not cell.is_earlier]
-
-    def _subject_words(self) -> Sentence:
-        """Back to the start of the statement, past any figure that is only an aside."""
-        before = self.claim.sentence[: self.claim.sentence.index(self.word)]
-        starts = (at for at, m in enumerate(before) if m.kind in ("joint", "comparison") or m.meaning == "colon")
-        return before[max(starts, default=0) :]
 
     def _rivals(self, right: Cell) -> list[Cell]:
         keys = self.rows_meant(self.clause, right.key)
@@ -95,7 +89,7 @@ class Comparison(Remark):
         """The other side is None if it is an earlier period."""
         left = self.fitted(self._left())
         right = self._named_side(left)
-        is_of_several = of_kind(self._subject_words(), "each", "all") or self._recalled_rows(left)
+        is_of_several = of_kind(self.lead_up(), "each", "all") or self._recalled_rows(left)
         if right and right.is_same(left) and right.value == left.value and not is_of_several:
             right = self._unnamed_side(left)
         if right and not (is_number(left.value) and is_number(right.value)):
@@ -107,7 +101,7 @@ class Comparison(Remark):
         before = claim.words[: claim.words.index(self.word)]
         if cell and claim.figure in before:
             cell = (self.cells[claim.earlier[-1]] if claim.earlier and claim.find("part_before") else None) or cell
-            return self.about(subject, cell) if of_kind(subject := self._subject_words(), "joint") else cell
+            return self.about(subject, cell) if of_kind(subject := self.lead_up(), "joint") else cell
         # In "5 (50%), ahead of Pure at 3", it is the 5 that is ahead.
         earlier = [one for other in reversed(claim.earlier) if (one := self.cells[other])]
         earlier = earlier or ([*self.recalled[:1]] if claim.find("said_of_that", self.word) else [])

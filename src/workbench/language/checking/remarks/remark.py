@@ -90,6 +90,14 @@ class Remark:
             raise Unclear("can't be tied to one of the result's times.")
         return self.at(replace(cell, measure=times[0], heading=columns[times[0]][""]), cell.key)
 
+    def lead_up(self) -> Sentence:
+        """The words before it, back to the start of the statement and past any figure that is only an aside."""
+        before = self.claim.sentence[: self.claim.sentence.index(self.word)]
+        starts = (at for at, m in enumerate(before) if m.kind in ("joint", "comparison") or m.meaning == "colon")
+        own = [m for m in self.claim.words if m in before]
+        is_new = self.claim.earlier and of_kind(own, "value", "period") and own[0].kind == "pause"
+        return own if is_new and not of_kind(own, "joint") else before[max(starts, default=0) :]
+
     def at(self, like: Cell, key: Key) -> Cell:
         return Cell(like.measure, like.heading, key, self.facts.amount(like.heading, key))
 
@@ -112,7 +120,9 @@ class Remark:
         return {
             name: said
             for name, said in names_in(of_kind(words, "value", "period"), self.facts).items()
-            if name in self.facts.query.by and len(said) > 1 and self.claim.find("in_a_list", said[-1])
+            if name in self.facts.query.by
+            and len(said) > 1
+            and (said[0].at == said[1].at or self.claim.find("in_a_list", said[-1]))
         }
 
     def rows_meant(self, words: Sentence, key: Key) -> list[Key]:

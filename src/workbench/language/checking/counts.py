@@ -92,5 +92,10 @@ def _others(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Se
     is_of_measures = find("those_measures", sentence, number) and count == len(facts.columns)
     if is_of_rows and not facts.is_whole and count == facts.count:
         return {number: replace(number, kind="some")}
-    is_of_steps = find("those_steps", sentence, number) and count < facts.count
-    return {number: as_filler(number)} if is_of_rows or is_of_measures or is_of_steps else {}
+    if is_of_rows or is_of_measures or (find("those_steps", sentence, number) and count < facts.count):
+        return {number: as_filler(number)}
+    # "The two campaigns" only points at some of the rows, and "the two periods" at a pair.
+    noun = find("pointed_at", sentence, number)
+    if noun and noun.kind == "dimension":
+        return {number: replace(number, kind="some")} if noun.meaning in facts.query.by and count < facts.count else {}
+    return {number: as_filler(number)} if noun and count == 2 else {}

@@ -11,7 +11,7 @@ from workbench.registry import GRAINS
 from workbench.registry.calendar import shift
 
 
-def settle_dates(sentence: Sentence, facts: Facts) -> Sentence:
+def settle_dates(sentence: Sentence, facts: Facts, before: Sentence) -> Sentence:
     sentence = list(sentence)
     for at, mention in enumerate(sentence):
         if mention.kind == "weekday":
@@ -28,7 +28,7 @@ def settle_dates(sentence: Sentence, facts: Facts) -> Sentence:
             sentence[at] = as_day(mention, days[0 if "<earliest>" in end.tags else -1]) if days else mention
             sentence[sentence.index(end)] = as_filler(end)
         elif mention.kind == "later":
-            sentence[at] = _next_period(mention, sentence[:at], facts)
+            sentence[at] = _next_period(mention, [*before, *sentence[:at]], facts)
         elif quarter := find("another_quarter", sentence, mention):
             sentence[at] = _quarter_named(mention, quarter)
         elif mention.meaning in GRAINS and find("the_period", sentence, mention):

@@ -267,6 +267,10 @@ class Facts:
     def is_cut(self, span: Span) -> bool:
         return span[0] < (self.query.start or span[0]) or span[1] > (self.query.end or span[1])
 
+    def is_short(self, key: Key) -> bool:
+        """Whether the query's dates cut a row's period."""
+        return any(self.is_cut(span) for span, (grain, day) in self.periods.items() if key.get(grain) == day)
+
     @cached_property
     def data_bounds(self) -> tuple[set[date], set[date]]:
         """The first and the last days that a total can be said to cover: the query's, or the data's if it has less."""

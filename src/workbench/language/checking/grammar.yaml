@@ -46,7 +46,7 @@ classes:
   rows: rows groups periods
   every: each... every...
   in a list: and or plus the , + DIMENSION&-s FILLER&WEAK
-  earliest: first opening
+  earliest: first opening opened started began
   covering: cover covers covered start starts started begin begins began run runs end ends stop stops only available
   counting: added adding adds raised gained lost shed losing
   pronoun: we i you this that these those here there let who what both each all
@@ -113,6 +113,7 @@ senses:
     @time&WEAK to|for <article>? MEASURE&!HELD&!THING
     FIGURE MEASURE? @fell in
     @NEGATION <article>? like|comparable|directly
+    for <other> <grain> @running
   all: |
     ALL and @DIMENSION                              # all brands and regions
     EDGE both @DIMENSION :
@@ -126,6 +127,9 @@ senses:
     ,|(|EDGE|from|ranked|sorted @RANK first|to ~ :|) :? EDGE  # highest first:
     EDGE <owner>? @RANK VALUE* -s&!MEASURE ~ : EDGE  # Our quickest agents:
     EDGE !FIGURE&!VALUE&!PERIOD* DIMENSION&-s with the @RANK !FIGURE&!RANK* : EDGE
+  next: |
+    <copula>|came|comes|come @next !RANK&!DIMENSION&!to
+    VALUE DIMENSION? @followed|follows|follow with|at|on|,|(
   comparison:up: |
     @tops|topped VALUE
   unfounded: |
@@ -137,6 +141,8 @@ senses:
     @no MEASURE&!HELD on_record
   joint:and: |
     @before -ing&!<article>|DIRECTION                # before falling
+  direction: |
+    got|gets|getting|became @COMPARISON&<adjective>&!more&!less&!fewer !than&!MEASURE   # got slower each month
   direction:either: |
     @STRANGER&-ed in? EACH:day|EACH:week|EACH:month|EACH:quarter|EACH:year
   rank:down: |
@@ -259,13 +265,14 @@ constructions:
   start: |
     from|between <lead>* @                          # up from 5
     from ~ EARLIER|PERIOD s @
-    ( @ to FIGURE
+    ( @ up|down? to FIGURE
     @ PAUSE:arrow|→|-> FIGURE
-    from <article> AVERAGE|TOTAL|RANK|MEASURE of @
+    from <article> AVERAGE|TOTAL|RANK|MEASURE|median of @
     : @ to FIGURE <break>
   named_start: |
     @ ~ <name>                                      # from 5 in March
     PERIOD s @
+    @ ( the? PERIOD
   end: |
     <to> <lead>* @                                  # up to 5
     to <article> AVERAGE|TOTAL|RANK of @
@@ -288,7 +295,7 @@ constructions:
   topic: |
     RANK ~ [DIRECTION&!DIRECTION:flat] !FIGURE* !MEASURE&!FIGURE <lead>* @ !MEASURE  # the biggest drop was Verde's, at 5
     [DIRECTION&!DIRECTION:flat] <article>? RANK !FIGURE* @ !MEASURE
-    [DIRECTION:any] !FIGURE* @ !MEASURE
+    [DIRECTION:any] !FIGURE&!AVERAGE* @ !MEASURE
   by: |
     by <lead>* @
   echo: |
@@ -436,8 +443,9 @@ constructions:
     WINDOW ~ since|from @
     counting|counted from @
     period|TOTAL from|since|starting @
+    PERIOD (|,? from|since @
   cut_at: |
-    PERIOD (|,|WINDOW|up|only|data|PARTIAL|FILLER&partial* to|through|until the? @
+    PERIOD|<grain>|WHOLE !FIGURE&!PERIOD&!from&!DIRECTION&!COMPARISON* to|through|until the? @
     ( up? to|through|until @
   opening: |
     [!the] the? @
@@ -464,7 +472,7 @@ constructions:
   after: |
     after the? @
   acting: |
-    @ DIRECTION|s
+    @ DIRECTION|RANK|s
     @ has|is|was|had
   closing: |
     as_of|as_at|at_the_end_of|by_the_end_of @
@@ -526,6 +534,7 @@ constructions:
     add_up|adds_up_to|add_up_to to? @
     EDGE DIMENSION&-s !VALUE&!FIGURE* @ !VALUE* : EDGE                # Agents above the average:
     @MISSING after|before|beyond
+    EDGE <other>|FIGURE? DIMENSION&-s <copula>? @ !VALUE* : VALUE
   in_a_list: |
     <name>|DIMENSION|)|-s|s ,? and|or the? @              # Verde and Pure
     s or @
@@ -627,7 +636,7 @@ constructions:
   quantified: |
     both|no|neither VALUE* @DIMENSION
   ranked_among: |
-    @ ~ [DIMENSION] !VALUE&!s
+    @ !<break>&!FIGURE&!VALUE* [DIMENSION] !VALUE&!s
   ranked_by: |
     @ [STRANGER&!WEAK&!-ed&!-ing&!-ly&!TITLE&!percentage&!percent&!single]
   outright: |
@@ -668,7 +677,8 @@ constructions:
     VALUE in @VALUE ~ RANK
     RANK <other>|MEASURE* <copula> VALUE in @VALUE
   said_of_them: |
-    <break> both|they|all <word>|-ed? <copula>? -ly|still|well|just* @
+    <break> both|they|all <word>|-ed|MEASURE? <copula>? -ly|still|well|just* @
+    FIGURE ) and the? VALUE ( FIGURE ) ~ @
   next_after: |
     [RANK] !RANK* @followed_by|followed_closely_by|closely_followed_by
   until: |
@@ -695,6 +705,8 @@ constructions:
     EDGE the|our? @total MEASURE                    # Total spend is 5
   those_steps: |
     next|following @ <grain>
+    for @ <grain> running|straight|in
+    @ consecutive|straight|successive <grain>
   all_until: |
     !FIGURE&!PERIOD to|through|until @
     up to @
@@ -704,3 +716,9 @@ constructions:
     @ (|,|up* to|through|until PERIOD
   scope: |
     on|among|for|across the|those @                 # CSAT on the 30 escalations
+  pointed_at: |
+    the|these|those|its|s first|last|other? @two|three|four|five RANK|VALUE|TITLE* [DIMENSION|-s&<other>]
+  after_brackets: |
+    FIGURE ~ ) , @
+  at_one_end: |
+    [opened|started|began|closed|ended|finished] at @

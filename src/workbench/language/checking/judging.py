@@ -74,7 +74,7 @@ def _judge_passage(passage: Passage, context: Context, facts: Facts, findings: F
             problem = f"is in a sentence of over {SENTENCE_WORDS} words or {SENTENCE_FIGURES} figures."
             checked = [(figure, problem) for figure in of_kind(words, "figure")]
         else:
-            claims = split(settle(words, facts))
+            claims = split(settle(words, context.subject.get(facts.grain or "", []), facts))
             cells: Cells = dict.fromkeys(claims)
             checked = list(_check(cells, context, facts))
             is_lead = passage.is_lead and words is passage.sentences[-1]

@@ -80,7 +80,11 @@ def _direction(claim: Claim, previous: Cell | None, inherited: Sentence) -> Ment
         return own
     is_renamed = any(m not in claim.clause for m in of_kind(claim.words, "measure", "rank"))
     noun = claim.find("counts")
-    is_renamed |= bool(claim.find("has_a_change") or (previous and noun and noun.meaning != previous.measure))
+    is_renamed |= bool(
+        claim.find("has_a_change")
+        or claim.find("after_brackets")
+        or (previous and noun and noun.meaning != previous.measure)
+    )
     if previous and previous.direction not in (None, _SIGNED) and claim.find("echo") and not is_renamed:
         return previous.direction
     if headed := of_kind(inherited, "direction"):
@@ -108,7 +112,7 @@ def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence, facts: 
     near = [*(mention for clause in steady for mention in clause), *inherited]
     if windows := tuple(of_kind(near, "window")):
         yield 0, Kind("window", windows)
-        if all(window.meaning == "so_far" and not (facts.has_running and window in claim.words) for window in windows):
+        if all(window.meaning == "so_far" for window in windows):
             yield from ((int(facts.has_running), LEVEL), (1, SHARE))
         return
     yield 0, LEVEL
@@ -138,4 +142,5 @@ def _earlier(claim: Claim, previous: Cell | None, inherited: Sentence) -> Kind |
     is_named = any(other.find("named_start") for other in claim.series[claim.series.index(claim) :])
     is_still = not of_kind(claim.words, "direction")
     is_other = claim.is_ranging or (is_still and (claim.find("source") or of_kind(claim.words, "rank")))
+    is_other = is_other and (claim.is_ranging or not claim.find("leads_to"))
     return Kind("earlier") if claim.find("start") and not (is_named or is_other) else None

@@ -202,6 +202,8 @@ class Lexicon:
         leaves = (leaf for name in measures for leaf in (name, *self._inputs(name)))
         tables = (entry.table for entry in map(self._registry.measures.get, leaves) if entry and entry.table)
         self.row_nouns = {word for table in tables for word in phrase(table) if word.endswith("s")}
+        labels = ((self._registry.label(name), name) for name in measures)
+        self._acronyms = {a.casefold(): Sense("measure", name) for a, name in labels if a.isupper() and len(a) > 3}
         self._divisors: set[str] = set()
         self._add_measures(measures)
         self._add_ratios(measures)
@@ -230,6 +232,11 @@ class Lexicon:
             return False
         names = {text.casefold().removesuffix("s") for text in names_of(self._registry, name.meaning)}
         return words[0].removesuffix("s") not in names and not is_verb(words[0])
+
+    def spelt_out(self, words: Phrase) -> Sense | None:
+        """ "On time, in full" is OTIF."""
+        initials = "".join(word[0] for word in words if word != ",")
+        return self._acronyms.get(initials) if "," not in (words[0], words[-1]) else None
 
     def is_in_result(self, name: Sense) -> bool:
         """A measure, or a dimension of the query, outranks a cue of the same name, such as "base"."""

@@ -115,6 +115,10 @@ def _is_incidental(mention: Mention, claim: Claim) -> bool:
     """Whether a word may only say who or what brought the figure, as in "orders weighed 5 kg" and "guests spent 5"."""
     is_stated = mention is claim.find("states") and not {"<hint>", "<verb>"} <= mention.tags
     is_stated &= not claim.find("all_of_them", mention)
+    # No count is in hours, or has decimals.
+    is_measured = claim.is_written("FIGURE:unit") or (claim.is_written("FIGURE:bare") and claim.is_written("FRACTION"))
+    if is_measured and "<thing>" in mention.tags and not is_stated and not claim.is_written("MONEY"):
+        return True
     if is_stated or "<incidental>" not in mention.tags or not claim.find("incidental", mention):
         return False
     # A whole number could as well be a count of them.

@@ -9,6 +9,7 @@ from typing import Any
 
 from workbench.language.checking.grammar import Tags, with_classes
 from workbench.language.checking.lexicon import (
+    ALIKE,
     DOERS,
     EVERYDAY,
     NEUTRAL,
@@ -28,7 +29,9 @@ NOUGHT = Number(Decimal(0), 0, 0, is_spelled=True)
 _UNIT_NAMES = {spelling.casefold() for unit, spellings in UNITS.items() for spelling in (unit, *spellings)}
 _BEFORE_A_FIGURE = {"was", "were", "is", "are", "at", "reached", "totalled", "totaled", ":", "="}
 _GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|Morning|Good morning|Thanks),? (?:all|[A-Z]\w+)(?=\s?[,.!:–—-])")
-_DAY = re.compile(r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=(?:on|to|by) the )(\d\d?)(?:st|nd|rd|th)\b")
+_DAY = re.compile(
+    r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?:(?<=(?:on|to|by) the )|(?<=through the )|(?<=until the ))(\d\d?)(?:st|nd|rd|th)\b"
+)
 _JOINED_UNIT = re.compile(r"(?<=\d)(?=(?:h|hrs?|mins?|secs?|kg|km)\b)")
 _SIGNS = {"<": "down", ">": "up", "≤": "at_most", "≥": "at_least", "<=": "at_most", ">=": "at_least"}
 
@@ -174,10 +177,14 @@ def _phrases(
             yield length, Sense("values", tuple(meant))
         if name and (not cue or lexicon.is_in_result(name)) and not lexicon.is_chance_match(said, name):
             yield length, replace(name, is_weak=length == 1 and (is_verb(said[0]) or said[0] in DOERS))
-        if cue and not (cue.kind == "pronoun" and text.isupper()):
+        # Where churn is a measure, "lost" names it.
+        is_a_hint = cue and cue.kind == "direction" and stemmed in lexicon.hints and stemmed[0] in ALIKE
+        if cue and not (is_a_hint or (cue.kind == "pronoun" and text.isupper())):
             yield length, cue
         if stemmed in lexicon.hints:
             yield length, lexicon.hints[stemmed]
+        if length > 2 and (measure := lexicon.spelt_out(said)):
+            yield length, measure
         if "".join(said) in _SIGNS:
             yield length, Sense("comparison", _SIGNS["".join(said)])
 

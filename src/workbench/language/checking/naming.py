@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from workbench.language.checking.claims import Claim
+from workbench.language.checking.context import Context
 from workbench.language.checking.facts import Cell, Facts, Unfounded
 from workbench.language.checking.lexicon import (
     ALIKE,
@@ -19,18 +20,28 @@ from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.present.figures import is_currency
 
 
-def check_naming(claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
+def check_naming(claim: Claim, cell: Cell, own: set[str], context: Context, facts: Facts) -> None:
     """`own` has the stems that the registry uses of the measure and its groups."""
     is_labelled = claim.clause[0].meaning == "colon"
     # The figure's clause, and as many before it as it takes to find a measure.
     last = next((at for at, clause in enumerate(claim.nearby) if of_kind(clause, "measure")), int(is_labelled))
     clauses = claim.nearby[: last + 1]
-    for first, head in (pair for clause in clauses for pair in pairwise(clause)):
+    ranking = [clause for clause in claim.nearby[last + 1 :] if of_kind(clause, "rank") and _has_it(clause, cell)]
+    for first, head in (pair for clause in clauses + ranking for pair in pairwise(clause)):
         if _is_other_compound(first, head, claim, cell, facts):
             raise Unfounded(f"is given as “{first.text} {head.text}”, which the result doesn't have.")
     words = [mention for clause in clauses for mention in clause]
     if not any(m in words or m is claim.find("counts") for m in claim.measures if not m.is_weak):
-        _check_unnamed(words, claim, cell, own, facts)
+        is_topic = any(m.meaning == cell.measure and not m.is_weak for m in _measures_before(claim, context))
+        _check_unnamed(words, claim, cell, own, facts, is_topic=is_topic)
+
+
+def _has_it(clause: Sentence, cell: Cell) -> bool:
+    return any(mention.meaning == cell.measure for mention in of_kind(clause, "measure"))
+
+
+def _measures_before(claim: Claim, context: Context) -> list[Mention]:
+    return [*(m for other in claim.earlier for m in other.measures), *context.measures]
 
 
 def _is_other_compound(first: Mention, head: Mention, claim: Claim, cell: Cell, facts: Facts) -> bool:
@@ -56,11 +67,11 @@ def _is_other_compound(first: Mention, head: Mention, claim: Claim, cell: Cell, 
     return not is_own or not (stem(head.word) in own or HEADS[head.word] == kind)
 
 
-def _check_unnamed(words: Sentence, claim: Claim, cell: Cell, own: set[str], facts: Facts) -> None:
+def _check_unnamed(words: Sentence, claim: Claim, cell: Cell, own: set[str], facts: Facts, *, is_topic: bool) -> None:
     """Where no name says what a figure is, no word may say otherwise, as "sold" does of 5 units in stock."""
     label = {word for name in names_of(facts.registry, cell.measure) for word in stems(name)} - set(map(stem, HEADS))
     is_guessed = all(m.is_weak and label.isdisjoint(stems(m.text)) for m in claim.measures)
-    is_guessed &= not _has_its_own_unit(claim, facts)
+    is_guessed &= not (is_topic or _has_its_own_unit(claim, facts))
     apt = {
         other
         for word in words_of(facts.registry, cell.measure)
@@ -81,6 +92,9 @@ def _has_its_own_unit(claim: Claim, facts: Facts) -> bool:
 
 def _is_loaded(mention: Mention, claim: Claim, inputs: list[str], *, is_guessed: bool) -> bool:
     if mention.kind == "measure":
+        noun = claim.find("counts")
+        if noun and "HELD" in noun.tags and {"<reporting>", "-ed"} <= mention.tags:
+            return False
         if mention.meaning in inputs and (claim.find("part_of") or claim.find("per")):
             return False
         return "HELD" not in mention.tags and (

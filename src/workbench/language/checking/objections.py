@@ -17,7 +17,7 @@ def check_words(claim: Claim, cell: Cell | None, context: Context, facts: Facts)
     """A threshold has no cell."""
     own = _own_words(claim, cell, facts)
     if cell:
-        check_naming(claim, cell, own, facts)
+        check_naming(claim, cell, own, context, facts)
         _check_base(claim, cell, facts)
         _check_objections(claim, cell, own, context, facts)
     described = own | {word for measure in facts.columns for word in words_of(facts.registry, measure)}

@@ -63,6 +63,7 @@ reasons:
     @RANK&=average|RANK&=median ~ any
     @popular&!=sum&CLAIM|common&!=sum&CLAIM
     THIS ~ @after|less|minus <other_measure>|MEASURE&!SAME
+    THIS&=average&FIGURE:unit @in_total
 
   "isn't the unit of {label}": |
     THIS&FIGURE:bare VALUE|business|working|calendar* @DIMENSION !MEASURE|-ed  # 5 hotels
@@ -117,6 +118,7 @@ reasons:
     @WHOLE&ATTACHED&!WITHIN&!=ranked&!WHOLE:year|WHOLE:year&ATTACHED&!WITHIN&!=ranked&!=yearly
     @full|whole|entire|complete|all of? the? PERIOD&CUT
     @complete&=cut|completed&=cut|fully&=cut|full&=cut
+    @whole&!=yearlong|all&!=yearlong of EARLIER:year
 
   "isn't the figure for one of them": |
     @<periodic>&!KEY&!STEP&CLAUSE&!=each|<periodic>&!KEY&!STEP&!=ranked&!=moving&!=each

@@ -49,7 +49,7 @@ _FORMS = [
 _LONE_DAY = re.compile(_DAY)
 _BETWEEN = re.compile(r"between (?:the (?:(?:start|beginning) of )?)?$", re.IGNORECASE)
 # As in "the weeks of 2, 9 and 16 March".
-_BEFORE_DAYS = re.compile(r"(?:weeks \w+|\bon) (?:\d\d?, )*$")
+_BEFORE_DAYS = re.compile(r"(?:weeks \w+|\bon) (?:\d\d?, )*$", re.IGNORECASE)
 _MORE_DAYS = re.compile(r"(?:, \d\d?)*,? and ")
 _THROUGH = re.compile(r"\s?[-–—]\s?|\s(?:to|through|until|till|(?P<and>and))\s(?:the\s)?(?:end\sof\s)?", re.IGNORECASE)
 

@@ -54,6 +54,7 @@ def _traits(claim: Claim, cell: Cell, facts: Facts) -> dict[str, object]:
         "rate": heading.unit == "%" and not heading.suffix,
         "row": cell.key,
         "total": not cell.key,
+        "yearlong": facts.step(cell.key) == "year",
         "week": "week" in cell.key,
         "whole": claim.find("part_before"),
         "some": _is_said_of_some(claim, facts),
@@ -68,7 +69,7 @@ def _traits(claim: Claim, cell: Cell, facts: Facts) -> dict[str, object]:
         "no rows": not facts.query.by,
         "one group": len(facts.query.by) < 2,
         "from new year": _is_this_year_so_far(facts),
-        "cut": any(facts.is_cut(span) for span, (grain, day) in facts.periods.items() if cell.key.get(grain) == day),
+        "cut": facts.is_short(cell.key),
     }
 
 

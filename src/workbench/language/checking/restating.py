@@ -4,6 +4,7 @@ These are counts of rows, window lengths, exclusions, lists of values and the pe
 """
 
 from dataclasses import replace
+from functools import partial
 
 from workbench.language.checking.counts import settle_counts
 from workbench.language.checking.dating import settle_dates
@@ -15,8 +16,9 @@ from workbench.language.checking.senses import settle_codes, settle_flags, settl
 _STEPS = (settle_values, settle_flags, settle_codes, settle_counts, settle_senses)
 
 
-def settle(sentence: Sentence, facts: Facts) -> Sentence:
-    for step in (*_STEPS, _exclusions, settle_dates, _lists):
+def settle(sentence: Sentence, last_periods: Sentence, facts: Facts) -> Sentence:
+    """`last_periods` are those that the sentence before was about."""
+    for step in (*_STEPS, _exclusions, partial(settle_dates, before=last_periods), _lists):
         sentence = step(sentence, facts)
     return sentence
 

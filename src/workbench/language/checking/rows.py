@@ -9,6 +9,7 @@ from itertools import takewhile
 
 from workbench.language.checking.claims import Claim, Names, is_attached
 from workbench.language.checking.context import Context, names_in
+from workbench.language.checking.dating import as_day
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.checking.sequences import in_turn
@@ -32,6 +33,12 @@ def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[
         spanned.update(facts.query.grains)
     names = {name: said for name, said in unsaid.items() if name not in spanned} | own | turn
     yield 0, names
+    if facts.grain and facts.is_whole and facts.grain not in own and (verb := claim.find("at_one_end")):
+        days = sorted(day for grain, day in facts.periods.values() if grain == facts.grain)
+        yield from (
+            (0, names | {facts.grain: [as_day(verb, day)]})
+            for day in days[:: 1 if "<earliest>" in verb.tags else -1][:1]
+        )
     # "Totalled" after a sentence about one row may be about that row, or about all of them.
     if totals and not (claim.earlier or own or context.standing.keys() & set(facts.query.by)):
         yield 0, _without_rows(names, facts)

@@ -39,4 +39,6 @@ def _starts(start: Cell, change: Cell, facts: Facts) -> bool:
     if start.is_earlier:
         is_same_step = is_yearly == (start.heading.suffix == "year_ago") or facts.step(change.key) == "year"
         return start.key == change.key and (is_same_step or not start.heading.suffix)
-    return start.key == facts.key_before(change.key, "year_ago" if is_yearly else "previous")
+    # A period that is cut short is compared with as much of the one before, which is no row.
+    before = facts.key_before(change.key, "year_ago" if is_yearly else "previous")
+    return start.key == before and (facts.has_snapshot or not facts.is_short(change.key))

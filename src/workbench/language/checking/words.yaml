@@ -176,7 +176,7 @@ about_a_dimension:
 adverbs: {daily: day, weekly: week, monthly: month, quarterly: quarter, yearly: year, annual: year, annually: year}
 no_value: >-
   no {}, without a {}, without an {}, without {}, without any {}, unknown {}, missing {}, unassigned, (none), no {} recorded,
-  no {} attached, no {} assigned, blank {}
+  no {} attached, no {} assigned, blank {}, {} none
 flags: {"true": "false", "yes": "no", "y": "n", "1": "0"}
 around_a_flag: is has was had flag a an
 ratios: ["{top} per {bottom}", "{top} for each {bottom}", "{top} to {bottom} ratio", "{top} ratio"]
@@ -266,7 +266,7 @@ plain: >-
   last weigh involve handle score rank figure number value level count volume result performance group team company
   business chain period time month quarter week year place position low high good strong weak solid modest steady
   small big large relative responsible albeit lean top round give gave cover part short aged bound
-  up starting percentage percent since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
+  back kept up starting percentage percent since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
   hi quick fyi please note however meanwhile elsewhere comparison contrast
 
 # Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.facts import Cell, Facts
 from workbench.language.checking.mentions import Mention, of_kind
-from workbench.language.checking.remarks.comparison import Comparison
+from workbench.language.checking.remarks.comparison import Comparison, Succession
 from workbench.language.checking.remarks.movement import Movement
 from workbench.language.checking.remarks.presence import Absence, Presence, Sole
 from workbench.language.checking.remarks.ranking import Ranking
@@ -26,6 +26,7 @@ def remarks(claim: Claim, cells: Cells, facts: Facts, recalled: tuple[Cell, ...]
                 "comparison": not is_limit and word.word != "equal to" and Comparison,
                 "missing": not of_kind(clause, "earlier", "direction", "window", "share") and Absence,
                 "measure": "HELD" in word.tags and _is_said_to_be_there(word, claim) and Presence,
+                "next": Succession,
                 "filler": bool(claim.find("only_with", word)) and Sole,
             }.get(word.kind)
             if remark and not claim.find("supposed", word):

@@ -48,7 +48,7 @@ class Comparison(Remark):
         """A row that lies between two of which one is said to follow the other."""
         facts, (low, high) = self.facts, sorted([left.value, right.value])
         shared = {name: value for name, value in left.key.items() if right.key.get(name) == value}
-        named = [cell.key for cell in self.cells.values() if cell]
+        named = [cell.key for cell in (*self.cells.values(), *self.recalled) if cell]
         keys = (facts.key_of(row) for row in facts.rows(shared) if len(left.key) == len(facts.query.by))
         figures = ((key, facts.figure(left.heading, key)) for key in keys if None not in key.values())
         return next((key for key, one in figures if is_number(one) and low < one < high and key not in named), None)
@@ -90,7 +90,7 @@ class Comparison(Remark):
         left = self.fitted(self._left())
         right = self._named_side(left)
         is_of_several = of_kind(self.lead_up(), "each", "all") or self._recalled_rows(left)
-        if right and right.is_same(left) and right.value == left.value and not is_of_several:
+        if right and right.is_same(left) and right.value == left.value and (right.key or not is_of_several):
             right = self._unnamed_side(left)
         if right and not (is_number(left.value) and is_number(right.value)):
             raise Unclear("compares a row that has no figure.")
@@ -144,6 +144,7 @@ class Comparison(Remark):
             return None
         near = [*(self.cells[other] for other in (*later, claim, *reversed(claim.earlier))), *reversed(self.recalled)]
         others = [cell for cell in near if cell and not cell.direction and not cell.is_same(left)]
+        others = [cell for cell in others if cell.key not in self._recalled_rows(left)]
         if claim.find("than_that", self.word):
             others.sort(key=lambda cell: (bool(cell.key), cell.measure != left.measure))
         for other in others:
@@ -156,6 +157,17 @@ class Comparison(Remark):
         if facts.count == 2 and left.key:
             return self.at(left, next(key for key in map(facts.key_of, range(2)) if key != left.key))
         return None
+
+
+class Succession(Comparison):
+    """As in "Verde was next", where nothing may lie between it and the row before."""
+
+    def problem(self) -> str:
+        cell = self.cells[self.claim]
+        near = (*(self.cells[other] for other in reversed(self.claim.earlier)), *reversed(self.recalled))
+        before = next((one for one in near if one and cell and one.key and one.heading == cell.heading), None)
+        passed = self._passed_over(before, cell) if before and cell and cell.key else None
+        return f"is wrong: the figure {self.facts.place(passed)} comes before it." if passed else ""
 
 
 def _is_alike(one: Cell, other: Cell) -> bool:

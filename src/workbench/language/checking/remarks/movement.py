@@ -1,7 +1,7 @@
 """Rises and falls that have no figure of their own: "fell to 5", "rose every month", "the only one to grow"."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import names_in
@@ -145,7 +145,9 @@ class Movement(Remark):
         is_dated = end and start.key.get(grain) and end.key.get(grain)
         if not end or not (start.is_earlier or (is_dated and start.key[grain] < end.key[grain])):
             raise Unfounded("is wrong: the first figure isn't an earlier one of the same kind.")
-        return [self.shown(end) - self.shown(start)]
+        # "From 3 to 4 to 5" goes on the same way.
+        onward = takewhile(lambda one: one[0].opening.word == "to", levels[at + 2 :] if is_next else [])
+        return [self.shown(b) - self.shown(a) for a, b in pairwise([start, end, *(cell for _, cell in onward)])]
 
     def _along(self, subject: Cell) -> list[float]:
         """The changes between the figures that follow, as in "spend kept falling: 5 in March and 3 in April"."""

@@ -61,7 +61,9 @@ class Remark:
         names |= {name: said[:1] for name, said in self.listed(words).items()}
         key = {**(cell.key if cell else {}), **find_key(names, self.claim, facts)[0]}
         columns = facts.columns[measure]
-        moves = [m for m in of_kind(words, "direction") if not ("<counting>" in m.tags and self._counts(measure, m))]
+        moves = [
+            m for m in of_kind(words, "direction") if not ("<counting>" in m.tags and facts.is_counted_by(measure, m))
+        ]
         if of_kind(words, "rank", "place") and moves:
             headings = facts.changes(measure, baseline(of_kind(self.claim.words, "earlier"), key, facts), key)
             headings = [cell.heading] if cell and cell.heading in headings else headings
@@ -167,6 +169,9 @@ class Remark:
         if subject.is_window and facts.grain in key:
             before = facts.earlier(measure, key, since or "previous", subject.heading)[1]
             return float(facts.amount(subject.heading, key)) - float(before)
+        # With the row before at hand, a bare "rose" is no claim about the year before.
+        before = None if since or of_kind(self.lead_up(), "earlier") else facts.key_before(key, "previous")
+        since = "previous" if before and facts.rows(before) and not self._is_yearly() else since
         if changes := facts.changes(measure, since, key):
             return float(facts.amount(changes[0], key))
         since = since or facts.usual_baseline(measure)
@@ -175,8 +180,9 @@ class Remark:
         level = self.at(replace(subject, heading=columns[""]), key)
         return self.shown(level) - self.shown(replace(level, value=facts.earlier(measure, key, since)[1]))
 
-    def _counts(self, measure: str, verb: Mention) -> bool:
-        return self.facts.is_counted_by(measure, verb)
+    def _is_yearly(self) -> bool:
+        suffixes = (cell.heading.suffix for cell in self.cells.values() if cell)
+        return any(m.meaning == "year" for m in self.claim.sentence) or any(s.startswith("year") for s in suffixes)
 
     def _measure(self, words: Sentence, cell: Cell | None) -> str:
         akin = [cell.measure, *self.facts.inputs(cell.measure)[:1]] if cell else []

@@ -62,9 +62,14 @@ class Claim:
         """The clauses that can be about the figure, the likeliest first."""
         at = self.clauses.index(self.clause)
         earlier = [clause for clause in self.clauses[:at] if not of_kind(clause, "missing")]
+        # In "beat Verde but had 5", the 5 isn't Verde's.
+        earlier = [c for c in earlier if c[0].kind != "comparison" or not self._is_past_a_joint(c, at)]
         later = self.clauses[1:2] if self.find("fronted") else list(filter(_goes_on, self.clauses[at + 1 :]))
         asides = [clause for clause in earlier if clause[0].meaning == "open"]
         return [self.clause, *(clause for clause in reversed(earlier) if clause not in asides), *asides, *later]
+
+    def _is_past_a_joint(self, clause: Sentence, at: int) -> bool:
+        return any(other[0].meaning == "and" for other in self.clauses[self.clauses.index(clause) + 1 : at + 1])
 
     @cached_property
     def attached(self) -> Sentence:

@@ -27,6 +27,10 @@ def settle_dates(sentence: Sentence, facts: Facts, before: Sentence) -> Sentence
             days = sorted(day for grain, day in facts.periods.values() if grain == facts.grain)
             sentence[at] = as_day(mention, days[0 if "<earliest>" in end.tags else -1]) if days else mention
             sentence[sentence.index(end)] = as_filler(end)
+        elif (
+            mention.meaning == facts.grain and facts.is_whole and facts.periods and find("the_last", sentence, mention)
+        ):
+            sentence[at] = as_day(mention, max(day for grain, day in facts.periods.values() if grain == facts.grain))
         elif mention.kind == "later":
             sentence[at] = _next_period(mention, [*before, *sentence[:at]], facts)
         elif quarter := find("another_quarter", sentence, mention):

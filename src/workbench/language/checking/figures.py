@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import product
+from typing import Any
 
 from workbench.language.checking.claims import Claim, Names
 from workbench.language.checking.context import Context
@@ -141,7 +142,13 @@ class Lookup:
             return
         for heading in self._in_its_unit(self._headings(measure, kind, key, compared), measure):
             for row in self._rows(heading, key):
-                yield Cell(measure, heading, row, facts.amount(heading, row), kind.direction)
+                yield Cell(measure, heading, row, self._amount(heading, row), kind.direction)
+
+    def _amount(self, heading: Heading, key: Key) -> Any:
+        """ "There is no score for Bath" is true of a blank."""
+        if self.claim.find("there_is_no") and self.facts.figure(heading, key) is None:
+            return 0
+        return self.facts.amount(heading, key)
 
     def _window_in_force(self, measure: str, key: Key) -> Heading | None:
         """What a rolling figure is "up from" is a rolling figure too."""

@@ -114,6 +114,9 @@ senses:
     FIGURE MEASURE? @fell in
     @NEGATION <article>? like|comparable|directly
     for <other> <grain> @running
+    EDGE @counting
+    RANK:most ~ @fell in
+    RANK|COMPARISON the @other VALUE* DIMENSION
   all: |
     ALL and @DIMENSION                              # all brands and regions
     EDGE both @DIMENSION :
@@ -130,6 +133,12 @@ senses:
   next: |
     <copula>|came|comes|come @next !RANK&!DIMENSION&!to
     VALUE DIMENSION? @followed|follows|follow with|at|on|,|(
+  bracketing: |
+    , @with <article>? WINDOW TOTAL? : EDGE
+  rank:lag: |
+    @trails|trailed|trail|lags|lagged the other|others|rest !TOTAL&!<break>* <break>
+  denied: |
+    NEGATION a? @full|complete
   comparison:up: |
     @tops|topped VALUE
   unfounded: |
@@ -384,7 +393,7 @@ constructions:
     @there <copula>                                 # there were 5
     @it s|<copula> a|an|worth|<word>&!<verb>
   predicate: |
-    <copula> @DIRECTION                             # spend is up
+    <copula>|kept @DIRECTION                           # spend is up
     @DIRECTION&-ed
   rival: |
     VALUE ~ COMPARISON|PLACE ~ @VALUE , with|at <lead>* FIGURE  # Verde was behind Pure, with 5
@@ -627,7 +636,8 @@ constructions:
   than: |
     @ !<break>&!FIGURE* [than|OTHERS]
   than_that: |
-    @ than? it|that|this
+    @ than? it|that|this !VALUE&!PERIOD&!of
+    @above|below <break>|at
   the_rest: |
     @ ~ OTHERS|other|others|rest ~ TOTAL:joint      # more than all the others combined
   placed_behind: |
@@ -649,7 +659,7 @@ constructions:
     @ ~ shown|listed
   each_of_a_kind: |
     @each|every VALUE|MEASURE [DIMENSION]           # each Verde campaign
-    @all MEASURE [DIMENSION]
+    @all MEASURE? [DIMENSION]
   heads_a_list: |
     @ !FIGURE* : EDGE
   said_of_that: |
@@ -722,3 +732,20 @@ constructions:
     FIGURE ~ ) , @
   at_one_end: |
     [opened|started|began|closed|ended|finished] at @
+  there_is_no: |
+    there s|<copula> @no
+  stated_as: |
+    <article> AVERAGE? [MEASURE&!WEAK] of @         # at a rate of 5
+    on|for|in [MEASURE&!WEAK] ( @ )
+  share_of: |
+    SHARE of [MEASURE] !FIGURE&!MEASURE&!JOINT* @   # as a share of spend they fell to 5%
+  uneven_weeks: |
+    weeks ,|( from @
+    @ weeks|to FIGURE? weeks?
+    FIGURE to @ <break>|weeks
+  at_that: |
+    at|with <lead>* @
+  the_last: |
+    the @last...&EARLIER
+  contrasted: |
+    while|but|whereas|though|; !FIGURE* @

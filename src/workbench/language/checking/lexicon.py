@@ -218,6 +218,7 @@ class Lexicon:
         entry = self._registry.measures.get(sense.meaning)
         is_thing = sense.meaning in self._divisors or (entry and _ROW_COUNT.fullmatch(entry.sql or ""))
         marks = {"HELD": sense.meaning in self._measures, "THING": bool(is_thing)}
+        marks["TIME"] = bool(entry and is_time(entry.unit))
         return frozenset(mark for mark, holds in marks.items() if holds)
 
     def values_spelt(self, words: Phrase) -> list[tuple[str, Any]]:

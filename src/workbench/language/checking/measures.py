@@ -40,7 +40,7 @@ def distinct(mentions: Iterable[Mention]) -> list[Mention]:
 
 def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[int, list[Mention]]]:
     """Each choice has the mentions that name it. With several, the figure's unit must leave only one."""
-    if ratio := _ratio(claim, facts):
+    if ratio := _ratio(claim, context, facts):
         yield 0, ratio
         return
     is_percentage = claim.is_written("FIGURE:percent")
@@ -84,10 +84,12 @@ def _own(claim: Claim) -> list[Mention]:
     """The noun that a figure counts, or else what the nearest clause with a measure is about."""
     clause = next((clause for clause in claim.nearby if of_kind(clause, "measure")), [])
     named, noun = measures_in(clause, claim.sentence), claim.find("counts")
+    if (stated := claim.find("stated_as")) and "HELD" in stated.tags and not noun:
+        return [stated]
     is_shared = claim.find("of_a_whole") or (len(claim.series) > 1 and claim.find("states") not in claim.clause)
     if not noun or not (noun in claim.words or is_shared):
         return named
-    is_narrowed = noun in claim.words and any(claim.find("narrowing_verb", m) for m in named)
+    is_narrowed = noun in claim.words and any(claim.find("narrowing_verb", m) and "TIME" not in m.tags for m in named)
     if (is_narrowed and not claim.find("part_before")) or ("<hint>" in noun.tags and not all(m.is_weak for m in named)):
         return named
     is_base = claim.is_written("FIGURE:percent") and claim.find("part_of")
@@ -156,14 +158,14 @@ def _counted(claim: Claim, facts: Facts) -> list[Mention]:
     return _implied(inputs[place] for inputs in map(facts.inputs, rates) if len(inputs) == 2)
 
 
-def _ratio(claim: Claim, facts: Facts) -> list[Mention]:
+def _ratio(claim: Claim, context: Context, facts: Facts) -> list[Mention]:
     """ "Penalties were 12.7% of spend" and "EUR 5 a night" name a ratio by its parts."""
     per = claim.find("per")
-    base = per or (claim.find("part_of") if claim.is_written("FIGURE:percent") else None)
+    base = per or (claim.find("part_of") or claim.find("share_of") if claim.is_written("FIGURE:percent") else None)
     if not base:
         return []
     named = [m for m in of_kind(claim.words, "measure") if m is not base]
-    named = named or (claim.earlier[-1].measures if claim.earlier and not per else [])
+    named = named or ([] if per else claim.earlier[-1].measures if claim.earlier else [*context.measures])
     is_unnamed = per and all(m.is_weak or "<doer>" in m.tags for m in named)
     return _implied(
         measure

@@ -30,7 +30,7 @@ _UNIT_NAMES = {spelling.casefold() for unit, spellings in UNITS.items() for spel
 _BEFORE_A_FIGURE = {"was", "were", "is", "are", "at", "reached", "totalled", "totaled", ":", "="}
 _GREETING = re.compile(r"(?:Hi|Hello|Hey|Dear|Morning|Good morning|Thanks),? (?:all|[A-Z]\w+)(?=\s?[,.!:–—-])")
 _DAY = re.compile(
-    r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?:(?<=(?:on|to|by) the )|(?<=through the )|(?<=until the ))(\d\d?)(?:st|nd|rd|th)\b"
+    r"(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|(?<=the )(\d\d?)(?:st|nd|rd|th)\b(?! [a-z]+est\b| most| place)"
 )
 _JOINED_UNIT = re.compile(r"(?<=\d)(?=(?:h|hrs?|mins?|secs?|kg|km)\b)")
 _SIGNS = {"<": "down", ">": "up", "≤": "at_most", "≥": "at_least", "<=": "at_most", ">=": "at_least"}

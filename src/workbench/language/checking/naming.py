@@ -95,7 +95,7 @@ def _is_loaded(mention: Mention, claim: Claim, inputs: list[str], *, is_guessed:
         noun = claim.find("counts")
         if noun and "HELD" in noun.tags and {"<reporting>", "-ed"} <= mention.tags:
             return False
-        if mention.meaning in inputs and (claim.find("part_of") or claim.find("per")):
+        if mention.meaning in inputs and any(map(claim.find, ("part_of", "share_of", "per"))):
             return False
         return "HELD" not in mention.tags and (
             "<incidental>" not in mention.tags or bool(claim.find("purpose", mention))

@@ -60,10 +60,11 @@ reasons:
     @total&=average MEASURE&WEAK
     @added_up_to&=average|adds_up_to&=average <lead>* THIS
     @RANK&=average|RANK&=median THING&!-s|<doer>&!-s <finite>|<action>  # the slowest ticket took 5 hours
-    @RANK&=average|RANK&=median ~ any
+    @RANK&=average|RANK&=median ~ any MEASURE|<doer>|<word>
     @popular&!=sum&CLAIM|common&!=sum&CLAIM
     THIS ~ @after|less|minus <other_measure>|MEASURE&!SAME
     THIS&=average&FIGURE:unit @in_total
+    @cost&=gain us|you? <lead>* THIS
 
   "isn't the unit of {label}": |
     THIS&FIGURE:bare VALUE|business|working|calendar* @DIMENSION !MEASURE|-ed  # 5 hotels
@@ -117,7 +118,7 @@ reasons:
   "covers another period": |
     @WHOLE&ATTACHED&!WITHIN&!=ranked&!WHOLE:year|WHOLE:year&ATTACHED&!WITHIN&!=ranked&!=yearly
     @full|whole|entire|complete|all of? the? PERIOD&CUT
-    @complete&=cut|completed&=cut|fully&=cut|full&=cut
+    @complete&=cut&!DENIED|completed&=cut|fully&=cut|full&=cut&!DENIED
     @whole&!=yearlong|all&!=yearlong of EARLIER:year
 
   "isn't the figure for one of them": |

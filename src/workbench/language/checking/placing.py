@@ -54,6 +54,7 @@ def _traits(claim: Claim, cell: Cell, facts: Facts) -> dict[str, object]:
         "rate": heading.unit == "%" and not heading.suffix,
         "row": cell.key,
         "total": not cell.key,
+        "gain": heading.better == "higher" and is_currency(heading.unit),
         "yearlong": facts.step(cell.key) == "year",
         "week": "week" in cell.key,
         "whole": claim.find("part_before"),

@@ -43,7 +43,13 @@ def settle_flags(sentence: Sentence, facts: Facts) -> Sentence:
 
 def settle_values(sentence: Sentence, facts: Facts) -> Sentence:
     sentence = [_in_its_role(m, sentence, facts) if m.kind in ("value", "values") else m for m in sentence]
-    return [_as_a_group(mention, before, sentence, facts) for before, mention in pairwise([sentence[-1], *sentence])]
+    sentence = [_as_a_group(m, before, sentence, facts) for before, m in pairwise([sentence[-1], *sentence])]
+    return [_as_a_quantifier(mention, sentence) for mention in sentence]
+
+
+def _as_a_quantifier(mention: Mention, sentence: Sentence) -> Mention:
+    noun = find("each_of_a_kind", sentence, mention)
+    return replace(mention, kind="all" if mention.word == "all" else "each", meaning=noun.meaning) if noun else mention
 
 
 def _as_a_group(mention: Mention, before: Mention, sentence: Sentence, facts: Facts) -> Mention:
@@ -51,8 +57,6 @@ def _as_a_group(mention: Mention, before: Mention, sentence: Sentence, facts: Fa
     if before.kind == "value" and mention.kind == "measure" and mention.is_weak and mention is not sentence[0]:
         is_noun = stem(mention.word) in stems(facts.label(before.meaning[0])) and not find("counted", sentence, mention)
         return as_filler(mention) if is_noun else mention
-    if noun := find("each_of_a_kind", sentence, mention):
-        return replace(mention, kind="all" if mention.word == "all" else "each", meaning=noun.meaning)
     # Where the rows are by loyalty tier, "tier" will do.
     if mention.kind in ("stranger", "filler") and before.kind != "value" and "TITLE" not in mention.tags:
         named = (name for name in facts.query.by if stems(facts.label(name))[1:][-1:] == stems(mention.text))
@@ -109,7 +113,7 @@ def _is_from_a_description(sentence: Sentence, at: int, facts: Facts) -> bool:
     said = [stem(m.word) for m in sentence]
     runs = [tuple(said[start : start + 3]) for start in range(max(0, at - 2), min(at, len(said) - 3) + 1)]
     known = [entry.description for entry in map(facts.registry.measures.get, facts.columns) if entry]
-    known += facts.result.notes if not any(m.kind in ("measure", "value", "direction") for m in sentence) else []
+    known += facts.result.notes if find("uneven_weeks", sentence, sentence[at]) else []
     texts = [stems(text) for text in known if sentence[at].text in text]
     return any(text[start : start + 3] in runs for text in texts for start in range(len(text)))
 

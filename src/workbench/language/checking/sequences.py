@@ -13,18 +13,24 @@ from workbench.registry.calendar import shift
 def in_turn(claim: Claim, context: Context, facts: Facts) -> Names:
     """Figures in a row take a list of as many names in turn: "Verde beat Pure (5 against 3)"."""
     series, first = claim.series, claim.series[0] if claim.series else claim
-    if len(series) < 2:
+    if len(series) < 2 or of_kind(series[-1].clause, "earlier"):
         return in_order(claim, context, facts)
     before = names_in([m for m in of_kind(claim.sentence, "value", "period") if first.precedes(m)], facts)
     leading = names_in([m for m in first.words if first.precedes(m)], facts)
     after = names_in([m for m in series[-1].words if not series[-1].precedes(m)], facts)
+    # "5, against 3 for Verde" has a name of its own.
+    named = (
+        {}
+        if series[-1].find("listed")
+        else names_in([m for m in series[-1].clause if not series[-1].precedes(m)], facts)
+    )
     after = after if series[-1].find("listed") else {}
     is_respective = bool(of_kind(claim.sentence, "respectively"))
     turn = in_order(claim, context, facts)
     for name, said in (context.listed | before | leading | after).items():
         is_near = name in leading or name in after
         is_of_measures = not is_near and not of_kind(first.words, "measure") and not is_respective
-        if name in facts.query.by and len(said) == len(series) and not is_of_measures:
+        if name in facts.query.by and len(said) == len(series) and not is_of_measures and name not in named:
             turn[name] = [said[series.index(claim)]]
     return turn
 

@@ -44,9 +44,9 @@ cues:
   comparison:
     up: >-
       higher, more, further than, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceed, exceeds, outnumber, outnumbers, exceeding, in excess of, ahead of, ahead,
-      followed by, followed closely by, closely followed by, edged out, edged, outpaced, outstripped, outnumbered, overtook, dwarfed, outspent, outsold, surpassed, cleared, outdid, outranked, outearned, outscored, pips, pipped
+      followed by, followed closely by, closely followed by, edged out, edged, outpace, outpaced, outstripped, outnumbered, overtook, dwarfed, outspent, outsold, surpassed, cleared, outdid, outranked, outearned, outscored, pips, pipped
     down: >-
-      lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trailed, trailing, lagged behind, short of, fell short of, undercut,
+      lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trail, trailed, trailing, lagged behind, short of, fell short of, undercut,
       dwarfed by, outspent by, outpaced by, outsold by, outstripped by, overtaken by, surpassed by
     fast: faster, quicker
     slow: slower
@@ -266,7 +266,7 @@ plain: >-
   last weigh involve handle score rank figure number value level count volume result performance group team company
   business chain period time month quarter week year place position low high good strong weak solid modest steady
   small big large relative responsible albeit lean top round give gave cover part short aged bound
-  back kept up starting percentage percent since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
+  often back kept up starting percentage percent since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
   hi quick fyi please note however meanwhile elsewhere comparison contrast
 
 # Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.

@@ -57,12 +57,13 @@ class Comparison(Remark):
         """The rows that "both" and "they" stand for."""
         if not self.claim.find("said_of_them", self.word):
             return []
-        before = (c for c in (*self.claim.earlier, self.claim) if c.figure and not c.precedes(self.word))
+        before = [c for c in (*self.claim.earlier, self.claim) if c.figure and not c.precedes(self.word)]
+        before = before[max((at for at, c in enumerate(before) if c.find("contrasted")), default=0) :]
         cells = [*filter(None, map(self.cells.get, before))] or self.recalled
         return [cell.key for cell in cells if cell.key and cell.measure == left.measure and not cell.is_earlier]
 
     def _rivals(self, right: Cell) -> list[Cell]:
-        keys = self.rows_meant(self.clause, right.key)
+        keys = [right.key] if right in self.cells.values() else self.rows_meant(self.clause, right.key)
         if len(keys) == 1:
             return [right]
         return [self._summed(right, keys)] if _is_joint(self.clause) else [self.at(right, key) for key in keys]
@@ -99,6 +100,8 @@ class Comparison(Remark):
     def _left(self) -> Cell:
         claim, cell = self.claim, self.cells[self.claim]
         before = claim.words[: claim.words.index(self.word)]
+        if claim.figure not in before and of_kind(self.lead_up(), "joint") and of_kind(self.lead_up(), "value"):
+            before = [m for m in before if m in self.lead_up() or m.kind == "measure"]
         if cell and claim.figure in before:
             cell = (self.cells[claim.earlier[-1]] if claim.earlier and claim.find("part_before") else None) or cell
             return self.about(subject, cell) if of_kind(subject := self.lead_up(), "joint") else cell
@@ -107,6 +110,9 @@ class Comparison(Remark):
         earlier = earlier or ([*self.recalled[:1]] if claim.find("said_of_that", self.word) else [])
         if earlier and not of_kind(before, "value", "period", "measure"):
             return next((other for other in earlier if cell and _is_alike(other, cell)), earlier[0])
+        totals = [one for one in (*self.recalled, *reversed(earlier)) if not one.key and not one.direction]
+        if totals and claim.find("than_that", self.word) and not claim.find("at_that"):
+            return self.about(before, None, totals[-1].measure)
         if cell and not any(m.word == "than" for m in self.clause) and "<adjective>" in self.word.tags:
             return self.about([*before, *self.clause], cell)
         compared = claim.find("more_of", self.word)
@@ -120,6 +126,8 @@ class Comparison(Remark):
         if "<adjective>" in self.word.tags and than not in clause:
             later = (self.cells[other] for other in claim.later[:1] if any(m.word == "than" for m in other.words))
             return next(later, None) or left
+        if claim.find("than_that", self.word):
+            return left
         is_own = cell and clause is claim.clause
         if rows := [row for m in of_kind(clause, "baseline", "unfounded") for row in self.rows_in(m) if not is_own]:
             return self.at(left, {**left.key, **dict(rows[:1])})

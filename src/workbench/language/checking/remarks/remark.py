@@ -71,7 +71,8 @@ class Remark:
             headings = [columns.get("", cell.heading) if cell.is_earlier else cell.heading]
         else:
             is_plain = of_kind(words, "rank") and not of_kind(words, "window")
-            suffixes = ("", "share", *([] if is_plain else columns))
+            windows = [s for s in columns for m in of_kind(words, "window") if s.startswith(m.meaning)]
+            suffixes = (*windows, "", "share", *([] if is_plain else columns))
             headings = [columns[suffix] for suffix in suffixes if suffix in columns]
         if not headings:
             raise Unclear("is about figures that the result doesn't have.")

@@ -120,7 +120,7 @@ def _goes_on(clause: Sentence) -> bool:
 
 def _continues(one: Claim, other: Claim) -> bool:
     """Figures in a row are written alike and joined alike, and a noun after any but the first ends the row."""
-    if not (other.find("listed") or other.find("opposed")) or one.find("setting"):
+    if not (other.find("listed") or other.find("opposed")) or one.find("setting") or one.find("part_before"):
         return False
     if one.find("whole") and not other.find("second_total"):
         return False

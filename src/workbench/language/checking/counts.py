@@ -14,7 +14,9 @@ def settle_counts(sentence: Sentence, facts: Facts) -> Sentence:
     for at in range(len(sentence)):
         mention = sentence[at]
         if "FIGURE:bare" in mention.tags and (count := mention.meaning.value) is not None and count % 1 == 0:
-            readings = (read(int(count), mention, sentence, facts) for read in (_window, _shown, _groups, _others))
+            readings = (
+                read(int(count), mention, sentence, facts) for read in (_window, _shown, _groups, _tally, _others)
+            )
             settled = next(filter(None, readings), {})
             sentence = [settled.get(m, m) for m in sentence] if settled else sentence
     return sentence
@@ -78,6 +80,13 @@ def _groups(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Se
     values |= {row for m in of_kind(sentence, "period") for row in facts.rows_in(m.meaning) if row[0] == dimension}
     is_listed = dimension in facts.query.by and len(values) == count
     return {number: replace(as_filler(number), meaning=dimension)} if is_listed else {}
+
+
+def _tally(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Settled:
+    """As in "three regions grew", which the remark then has to bear out."""
+    noun = find("tallied", sentence, number)
+    is_countable = noun and facts.query.by == (noun.meaning,) and facts.is_whole
+    return {number: replace(number, kind="tally", meaning=count)} if is_countable else {}
 
 
 def _dimension(noun: Mention, facts: Facts) -> str | None:

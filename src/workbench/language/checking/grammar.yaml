@@ -43,6 +43,7 @@ classes:
   state: available pending unsold overdue outstanding open
   grade: high low medium top main key large small big
   outdoing: -ed beat beats exceeds COMPARISON:flat
+  days: DIMENSION:day DIMENSION:week
   rows: rows groups periods
   every: each... every...
   in a list: and or plus the , + DIMENSION&-s FILLER&WEAK
@@ -75,6 +76,7 @@ senses:
     EDGE @ASKER ,|—|–                               # the reader's name
     , @ASKER EDGE|:|,|;
     @up to !FIGURE                                  # up to June
+    @edged back_up|back_down
     @edged|STRANGER&-ed FIGURE? up|down|higher|lower  # ticked up, inched 2% higher
     MEASURE @STRANGER FIGURE? up|down|higher|lower
     @remained|stayed !at&!there&!same               # remained the largest
@@ -117,6 +119,9 @@ senses:
     EDGE @counting
     RANK:most ~ @fell in
     RANK|COMPARISON the @other VALUE* DIMENSION
+    @fell|falls|falling where|when
+    @returned to
+    @behind VALUE ~ ( FIGURE ) than
   all: |
     ALL and @DIMENSION                              # all brands and regions
     EDGE both @DIMENSION :
@@ -132,6 +137,7 @@ senses:
     EDGE !FIGURE&!VALUE&!PERIOD* DIMENSION&-s with the @RANK !FIGURE&!RANK* : EDGE
   next: |
     <copula>|came|comes|come @next !RANK&!DIMENSION&!to
+    close|closely @behind !VALUE&!<article>
     VALUE DIMENSION? @followed|follows|follow with|at|on|,|(
   bracketing: |
     , @with <article>? WINDOW TOTAL? : EDGE
@@ -152,6 +158,8 @@ senses:
     @before -ing&!<article>|DIRECTION                # before falling
   direction: |
     got|gets|getting|became @COMPARISON&<adjective>&!more&!less&!fewer !than&!MEASURE   # got slower each month
+  direction:up: |
+    @came_up from|by|FIGURE
   direction:either: |
     @STRANGER&-ed in? EACH:day|EACH:week|EACH:month|EACH:quarter|EACH:year
   rank:down: |
@@ -174,9 +182,11 @@ senses:
     @most_of any|all
     come|comes|came|finished|finishes|ranked|ranks|rank|<copula>|sits|sat in? @first <preposition>|<break>
     its|their|a|the|s|DIMENSION @high <preposition>|<break>|TOTAL|was|came
+    the @most_of
   rank: |
     @COMPARISON !COMPARISON&!JOINT* OTHERS !<break>&!TOTAL:joint* <break>|FIGURE  # more than any other
     @COMPARISON !COMPARISON&!JOINT&!FIGURE* anywhere|anyone else
+    the @COMPARISON&<adjective> DIMENSION&!-s
 
 constructions:
   # Where a sentence parts.
@@ -194,6 +204,7 @@ constructions:
     FIGURE MEASURE? @out|of of? <article>? TOTAL
     @the EARLIER FIGURE                             # up 5% on the previous 300
     FIGURE @DIRECTION&-ed|took|brought|pushed <owner> ~ to FIGURE
+    FIGURE MEASURE @AVERAGE&-ed
   fronted: |
     EDGE TITLE&at|TITLE&with <lead>* @ !TOTAL&!<break>&!FIGURE* PAUSE  # At 5%, Verde was ahead
   setting: |
@@ -387,6 +398,7 @@ constructions:
     !<copula>&!had&!with&!to&!from&!of&!:&!(&!at&!<only>&!-ed @ MEASURE ~ FIGURE|RANK  # 404 tickets took 5 hours
     on|for @ MEASURE
     those|ones with @ !MEASURE
+    @ and|or VALUE
 
   # Sentences.
   dummy: |
@@ -406,7 +418,7 @@ constructions:
   named_limit: |
     the @                                           # below the 5 of last year
     @ for|of|in|at|EARLIER|TOTAL ~ <name>|EARLIER|TOTAL
-    @ EARLIER|TOTAL
+    @ EARLIER|TOTAL|AVERAGE
   ranked_thing: |
     VALUE s? FIGURE? @<thing> ~ RANK&!most&!fewest&!highest&!lowest  # Billing's tickets took longest
   restated: |
@@ -456,12 +468,14 @@ constructions:
   cut_at: |
     PERIOD|<grain>|WHOLE !FIGURE&!PERIOD&!from&!DIRECTION&!COMPARISON* to|through|until the? @
     ( up? to|through|until @
+    runs|run|goes|stops|ends|ending|ended to|at|on|through the? @
   opening: |
     [!the] the? @
   other_side: |
     COMPARISON|JOINT:against the? @
   its_part: |
-    DIMENSION:day|DIMENSION:week of the? @          # the first week of April
+    first|last|final|opening FIGURE|FILLER? <days> of the? @
+    <days>&!-s of the? @          # the first week of April
   compared: |
     DIRECTION|COMPARISON|SIGNED !JOINT* on|than|over|from|since the? @  # down 5% on April
     COMPARISON the? @
@@ -522,6 +536,8 @@ constructions:
     @took|take|takes|made ~ FIGURE&!MONEY
     VALUE @took FIGURE of
     @<doer>
+    @took|take|takes RANK|COMPARISON
+    @returned to
   dealing: |
     <break> !<doer>&!<break>* @<dealing> ~ FIGURE
     @<dealing>&!spent&!paid&!bought ~ FIGURE
@@ -532,7 +548,7 @@ constructions:
     out of <article>? @
   certain_figure: |
     the @ for|of|in|at|on ~ <name>|EARLIER|TOTAL  # more than the 5 for Verde
-    the @ TOTAL|EARLIER
+    the @ TOTAL|EARLIER|AVERAGE
     the @ ~ VALUE
   answer: |
     <break> @yes|no :                               # No: 5
@@ -616,6 +632,7 @@ constructions:
   shown: |
     first|showing|shows @
     @ of ~ FIGURE ~ shown|listed|rows
+    @ of FIGURE VALUE* DIMENSION !FIGURE* : EDGE
   window_length: |
     WINDOW @
     @ !EDGE WINDOW
@@ -641,10 +658,11 @@ constructions:
   the_rest: |
     @ ~ OTHERS|other|others|rest ~ TOTAL:joint      # more than all the others combined
   placed_behind: |
-    PLACE|RANK DIMENSION? to|behind|after the? @    # runner-up to Verde
+    PLACE|RANK DIMENSION|only? to|behind|after the? @ !s   # runner-up to Verde
     COMPARISON @ as the RANK
   quantified: |
     both|no|neither VALUE* @DIMENSION
+    <break> all TOTAL @DIMENSION <copula>|DIRECTION|COMPARISON
   ranked_among: |
     @ !<break>&!FIGURE&!VALUE* [DIMENSION] !VALUE&!s
   ranked_by: |
@@ -723,7 +741,7 @@ constructions:
   so_far: |
     WINDOW:so_far in|for? @
     @ WINDOW:so_far
-    @ (|,|up* to|through|until PERIOD
+    @ (|,|up* to|through|until PERIOD|the
   scope: |
     on|among|for|across the|those @                 # CSAT on the 30 escalations
   pointed_at: |
@@ -731,7 +749,7 @@ constructions:
   after_brackets: |
     FIGURE ~ ) , @
   at_one_end: |
-    [opened|started|began|closed|ended|finished] at @
+    [opened|started|began|closed|ended|finished|finish|finishing|ending] at @
   there_is_no: |
     there s|<copula> @no
   stated_as: |
@@ -749,3 +767,18 @@ constructions:
     the @last...&EARLIER
   contrasted: |
     while|but|whereas|though|; !FIGURE* @
+  tallied: |
+    <break> only? @ [DIMENSION] <other>|<finite>|MEASURE? COMPARISON|DIRECTION&-ed !FIGURE
+    <break> only? @ [DIMENSION] <other>|<finite>|MEASURE? COMPARISON than
+  pair_aside: |
+    ( @ JOINT:against FIGURE )
+  explains_a_rate: |
+    FIGURE:percent ( @ out? of FIGURE
+  whole_of_those: |
+    FIGURE of the? @ <copula> [MEASURE&-ed]
+  counted_against: |
+    FIGURE MEASURE against @ MEASURE
+  ranked_at: |
+    @ ~ ,? at a? AVERAGE|median? of? FIGURE:unit
+  second_to: |
+    @PLACE DIMENSION|only? to|behind|after the? [VALUE]

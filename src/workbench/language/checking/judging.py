@@ -53,7 +53,7 @@ def judge(text: str, result: Result) -> Findings:
         # "Brand: Pure" in a list is also said of the items after it.
         if (
             passage.depth >= ITEM
-            and not any(of_kind(sentence, "figure") for sentence in passage.sentences)
+            and not any(of_kind(sentence, "figure", "missing") for sentence in passage.sentences)
             and ":" in passage.text[:-1]
         ):
             leads[-1] = (leads[-1][0], replace(leads[-1][1], doubts=last.doubts, standing=last.standing))
@@ -132,6 +132,7 @@ def _is_asserted(remark: Remark, problem: Unfounded) -> bool:
     has_measure = any(m.meaning in remark.facts.columns for m in of_kind(remark.clause, "measure"))
     has_figure = remark.cells[remark.claim] is not None
     has_row = of_kind(remark.claim.words if remark.word.kind == "missing" else remark.clause, "value", "each")
+    has_figure |= bool(of_kind(remark.claim.sentence, "tally"))
     is_about = has_figure or has_measure or bool(has_row) or remark.word.kind == "comparison"
     is_misnamed = remark.word.kind == "rank" and any(m.text[0].isupper() for m in of_kind(remark.clause, "stranger"))
     return is_about and (is_misnamed or has_figure or not isinstance(problem, Unclear))

@@ -102,6 +102,9 @@ def _instead_of_a_change(claim: Claim, direction: Mention, baselines: tuple[Ment
         yield 0 if claim.is_written("NEGATIVE") else 1, LEVEL
     if {"DIRECTION:any", "-ed"} <= direction.tags and not claim.find("change"):
         yield 1, LEVEL
+    # As in "up 10% (110 against 100)".
+    if direction not in claim.words and claim.find("pair_aside"):
+        yield 1, LEVEL
     if "<counting>" in direction.tags and not of_kind(baselines, "baseline"):
         yield 1, Kind("count", direction=direction)
 

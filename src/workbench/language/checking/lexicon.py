@@ -329,6 +329,9 @@ class Lexicon:
             is_plain = all(word in self.own_words or stem(word) in NEUTRAL for word in part)
             if len(named) == 1 and not is_taken and not is_plain:
                 self.values[part] = named
+            # The words that several rows' names begin with stand for some of the rows.
+            elif len(part) > 1 and not is_taken and all(phrase(value)[: len(part)] == part for _, value in named):
+                self.hints[tuple(map(stem, part))] = Sense("some")
 
     def _add_flag(self, dimension: str, false: Any) -> None:
         """ "Has pool" is also "pool", and the opposite of "insured" is "uninsured"."""

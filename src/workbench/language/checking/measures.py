@@ -30,7 +30,7 @@ def topics(claims: list[Claim], *, is_lead: bool) -> list[Mention]:
     if not first.figure:
         named = measures_in(first.sentence, first.sentence)
         return [m for m in named if is_lead or "<hint>" in m.tags or not _is_incidental(m, first)]
-    main = [claim for claim in claims if not (claim.find("setting") or claim.find("source"))] or claims
+    main = [claim for claim in claims if not any(map(claim.find, ("setting", "source", "counted_against")))] or claims
     return distinct(m for claim in main for m in claim.measures)
 
 
@@ -44,7 +44,13 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
         yield 0, ratio
         return
     is_percentage = claim.is_written("FIGURE:percent")
-    if named := _in_turn(claim, context) or _of_the_setting(claim) or _own(claim) or _counted(claim, facts):
+    if (
+        named := _in_turn(claim, context)
+        or _of_the_setting(claim)
+        or _of_a_rate(claim, facts)
+        or _own(claim)
+        or _counted(claim, facts)
+    ):
         yield 0, [_in_full(mention, claim, context, facts) for mention in named]
         # "5% were cancelled" is the cancellation rate.
         hints = [m for m in (*named, *of_kind(claim.words, "measure")) if m.is_weak and "<things>" not in m.tags]
@@ -141,6 +147,16 @@ def _in_turn(claim: Claim, context: Context) -> list[Mention]:
         listed = listed or ([*context.measures] if claim.series[-1].find("listed") and not before else [])
     is_list = len(listed) == len(claim.series) and all(m not in words or first.precedes(m) for m in listed)
     return [listed[claim.series.index(claim)]] if is_list else []
+
+
+def _of_a_rate(claim: Claim, facts: Facts) -> list[Mention]:
+    """In "5% (2 of 40 orders)" the 2 are what the rate counts, and in "2 of 40 were refunded" the 40 are its base."""
+    pairs = [inputs for inputs in map(facts.inputs, facts.columns) if len(inputs) == 2]
+    if claim.earlier and claim.find("explains_a_rate"):
+        rates = [facts.inputs(m.meaning) for m in claim.earlier[-1].measures]
+        return _implied(inputs[0] for inputs in rates if inputs in pairs)
+    verb = claim.find("whole_of_those")
+    return _implied(base for top, base in pairs if verb and top == verb.meaning and base in facts.columns)
 
 
 def _counted(claim: Claim, facts: Facts) -> list[Mention]:

@@ -107,6 +107,9 @@ reasons:
   "is a change over time": |
     THIS&=change ~ COMPARISON !EARLIER&!BASELINE&!PERIOD&!<break>* @AVERAGE|TOTAL|VALUE !EARLIER&!BASELINE&!PERIOD&!<break>* <break>  # 5 more than Verde
 
+  "is a change on the period before": |
+    THIS&=unbased from|between @PERIOD&!KEY           # rose 5% from March to May
+
   "is the {role}": |
     @REVERSED
     DIMENSION&!BY&!FILTER&!<doer>&!<grain> in the? @VALUE&OF_PEOPLE  # hotels in Japan, for guests from there

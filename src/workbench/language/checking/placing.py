@@ -55,6 +55,7 @@ def _traits(claim: Claim, cell: Cell, facts: Facts) -> dict[str, object]:
         "row": cell.key,
         "total": not cell.key,
         "gain": heading.better == "higher" and is_currency(heading.unit),
+        "unbased": heading.is_change and not (facts.has_snapshot or of_kind(claim.sentence, "earlier", "baseline")),
         "yearlong": facts.step(cell.key) == "year",
         "week": "week" in cell.key,
         "whole": claim.find("part_before"),

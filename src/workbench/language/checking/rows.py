@@ -57,6 +57,7 @@ def own_names(claim: Claim, facts: Facts) -> Names:
     names: Names = {}
     for clause in claim.nearby if claim.figure else [claim.words]:
         opens = claim.precedes(clause[0]) and (is_attached(clause) or claim.clause[0].meaning == "colon")
+        opens &= claim.clause[0].kind != "comparison"
         if clause is claim.clause or opens or not is_total:
             names = names_in([m for m in clause if not _is_beside_the_point(m, claim, facts)], facts) | names
     return names_in(list(takewhile(lambda m: "<break>" not in m.tags, claim.sequel)), facts) | names

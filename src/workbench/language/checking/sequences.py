@@ -65,7 +65,7 @@ def _between_two_named(run: list[Claim], context: Context, facts: Facts) -> list
     named = [m for other in first.earlier for m in other.names.get(grain, ())]
     is_own = first.earlier or grain in names_in(first.sentence, facts)
     days = _days(named if is_own else context.listed.get(grain, []), facts)
-    return days if len(days) == 2 else []
+    return [days[0], days[-1]] if len(days) > 1 else []
 
 
 def _all_or_next(run: list[Claim], context: Context, facts: Facts) -> list[date]:

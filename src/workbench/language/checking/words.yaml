@@ -77,7 +77,7 @@ cues:
     "4": fourth, 4th
     "5": fifth, 5th
   others:
-    others: than any other, than all other, than all the other, than any, than the others, than the rest, than anyone else, than anywhere else, than from any other, than in any other, than either
+    others: than any other, than all other, than all the other, than any, than the others, than the rest, than anyone else, than anywhere else, than from any other, than in any other, than either of
   span:
     range: ranged, ranges, ranging, range, varied
   earlier:
@@ -266,7 +266,7 @@ plain: >-
   last weigh involve handle score rank figure number value level count volume result performance group team company
   business chain period time month quarter week year place position low high good strong weak solid modest steady
   small big large relative responsible albeit lean top round give gave cover part short aged bound
-  often back kept up starting percentage percent since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
+  shown shared issues often back kept up starting percentage percent since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
   hi quick fyi please note however meanwhile elsewhere comparison contrast
 
 # Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.

@@ -29,7 +29,7 @@ def remarks(claim: Claim, cells: Cells, facts: Facts, recalled: tuple[Cell, ...]
                 "next": Succession,
                 "filler": bool(claim.find("only_with", word)) and Sole,
             }.get(word.kind)
-            if remark and not claim.find("supposed", word):
+            if remark and (of_kind(claim.sentence, "tally") or not claim.find("supposed", word)):
                 yield remark(word, clause, claim, cells, facts, recalled)
 
 

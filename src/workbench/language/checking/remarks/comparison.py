@@ -14,7 +14,7 @@ class Comparison(Remark):
     def problem(self) -> str:
         left, right = self._pair() or self._sides()
         subject = self.lead_up()
-        keys = self._recalled_rows(left) or self.rows_meant([*subject, *self._scopes(right)], left.key)
+        keys = self.rows_recalled(left) or self.rows_meant([*subject, *self._scopes(right)], left.key)
         if len(keys) > 1 and _is_joint(subject):
             left, keys = self._summed(left, keys), [left.key]
         rivals = self._rivals(right) if right else []
@@ -24,6 +24,8 @@ class Comparison(Remark):
             differences = [self.shown(own) - self.shown(other) for other in others] or [self.change(own)]
             return all(sign_of(one) == self.facts.sign(self.word.meaning, left.heading) for one in differences)
 
+        if (miscounted := self.tally(holds)) is not None:
+            return miscounted
         if not all(map(holds, keys)) or (right and not self._holds_for_the_others(left, right)):
             return "is wrong: the figures compare the other way."
         if right and self.claim.find("next_after", self.word) and (passed := self._passed_over(left, right)):
@@ -53,15 +55,6 @@ class Comparison(Remark):
         figures = ((key, facts.figure(left.heading, key)) for key in keys if None not in key.values())
         return next((key for key, one in figures if is_number(one) and low < one < high and key not in named), None)
 
-    def _recalled_rows(self, left: Cell) -> list[Key]:
-        """The rows that "both" and "they" stand for."""
-        if not self.claim.find("said_of_them", self.word):
-            return []
-        before = [c for c in (*self.claim.earlier, self.claim) if c.figure and not c.precedes(self.word)]
-        before = before[max((at for at, c in enumerate(before) if c.find("contrasted")), default=0) :]
-        cells = [*filter(None, map(self.cells.get, before))] or self.recalled
-        return [cell.key for cell in cells if cell.key and cell.measure == left.measure and not cell.is_earlier]
-
     def _rivals(self, right: Cell) -> list[Cell]:
         keys = [right.key] if right in self.cells.values() else self.rows_meant(self.clause, right.key)
         if len(keys) == 1:
@@ -90,7 +83,7 @@ class Comparison(Remark):
         """The other side is None if it is an earlier period."""
         left = self.fitted(self._left())
         right = self._named_side(left)
-        is_of_several = of_kind(self.lead_up(), "each", "all") or self._recalled_rows(left)
+        is_of_several = of_kind(self.lead_up(), "each", "all", "tally") or self.rows_recalled(left)
         if right and right.is_same(left) and right.value == left.value and (right.key or not is_of_several):
             right = self._unnamed_side(left)
         if right and not (is_number(left.value) and is_number(right.value)):
@@ -152,7 +145,7 @@ class Comparison(Remark):
             return None
         near = [*(self.cells[other] for other in (*later, claim, *reversed(claim.earlier))), *reversed(self.recalled)]
         others = [cell for cell in near if cell and not cell.direction and not cell.is_same(left)]
-        others = [cell for cell in others if cell.key not in self._recalled_rows(left)]
+        others = [cell for cell in others if cell.key not in self.rows_recalled(left)]
         if claim.find("than_that", self.word):
             others.sort(key=lambda cell: (bool(cell.key), cell.measure != left.measure))
         for other in others:

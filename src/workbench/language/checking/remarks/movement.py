@@ -31,7 +31,15 @@ class Movement(Remark):
     def _of(self, subject: Cell) -> str:
         facts = self.facts
         words = [m for m in self.clause if m.meaning != facts.grain]
-        keys = self.rows_meant(words, subject.key)
+        recalled = [] if self.claim.figure and self.claim.precedes(self.word) else self.rows_recalled(subject)
+        keys = recalled or self.rows_meant(words, subject.key)
+        sign = facts.sign(self.word.meaning, subject.heading)
+
+        def holds(key: Key) -> bool:
+            return sign_of(self.change(replace(subject, key=key))) == sign
+
+        if (miscounted := self.tally(holds)) is not None:
+            return miscounted
         changes = [change for key in keys for change in self._throughout(replace(subject, key=key))]
         if len(keys) > 1:
             changes = changes or [self.change(replace(subject, key=key)) for key in keys]
@@ -40,7 +48,7 @@ class Movement(Remark):
         if self.word.meaning in ("flat", "steady"):
             slack = _STEADY * abs(float(subject.value or 0)) if self.word.meaning == "steady" else 0
             changes = [0 if abs(one) < max(slack, 10**-subject.heading.decimals / 2) else one for one in changes]
-        sign = sign_of(changes[0]) if self.word.meaning == "either" else facts.sign(self.word.meaning, subject.heading)
+        sign = sign_of(changes[0]) if self.word.meaning == "either" else sign
         # "Never fell" and "no region fell" are undone by one fall.
         if self.is_denied and sign in map(sign_of, changes):
             return ""
@@ -48,9 +56,7 @@ class Movement(Remark):
             moved = {1: "rose", -1: "fell", 0: "was unchanged"}[sign_of(wrong[0])]
             where = " in some of those rows" if len(wrong) < len(changes) else ""
             return f"has the wrong direction: {facts.label(subject.measure)} {moved}{where}."
-        return self.alone(
-            [*self.lead_up(), *self.clause], keys, lambda key: sign_of(self.change(replace(subject, key=key))) == sign
-        )
+        return self.alone([*self.lead_up(), *self.clause], keys, holds)
 
     def _overall(self, subject: Cell) -> list[float]:
         """With no period named and no change to look up, it is the move from the first period to the last."""

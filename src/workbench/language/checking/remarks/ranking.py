@@ -24,6 +24,10 @@ class Ranking(Remark):
             for other in self._other_subjects(subject):
                 with suppress(Unfounded):
                     problem = problem and self._of(other) and problem
+        if not problem and (leader := self.claim.find("second_to", self.word)):
+            ahead = self.at(subject, {**subject.key, leader.meaning[0]: leader.meaning[1]})
+            sign = self._signs(subject.heading, subject.value)[0]
+            problem = "" if ahead.value * sign > subject.value * sign else f"is wrong: {leader.text} isn't ahead."
         for measure in set(self.measures_meant(subject.measure)) - {subject.measure}:
             problem = problem or self._of(Cell(measure, facts.columns[measure][""], subject.key, None))
         return problem
@@ -45,7 +49,7 @@ class Ranking(Remark):
         headings = [(subject.measure, h) for h in facts.columns[subject.measure].values() if h.suffix.endswith("_pct")]
         headings = headings if subject.heading.is_change and self.word.meaning in ("fast", "slow") else []
         is_apart = self.claim.figure not in self.clause or any(self.claim.find("ranked_thing", m) for m in self.clause)
-        is_apart &= not self.claim.find("ranked_measure", self.word)
+        is_apart &= not (self.claim.find("ranked_measure", self.word) or self.claim.find("ranked_at", self.word))
         is_apart &= not any(self.claim.find("every_measure", m) for m in self.clause)
         if is_apart and not self.named(self.clause) and not of_kind(self.clause, "direction"):
             measures = [cell.measure for cell in self.cells.values() if cell and cell.key == key]

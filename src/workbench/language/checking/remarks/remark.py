@@ -144,6 +144,26 @@ class Remark:
                 values[mention.meaning] = [*dict.fromkeys(facts.key_of(row)[mention.meaning] for row in rows)]
         return [{**key, **dict(zip(values, row, strict=True))} for row in product(*values.values())]
 
+    def rows_recalled(self, left: Cell) -> list[Key]:
+        """The rows that "both" and "they" stand for."""
+        if not self.claim.find("said_of_them", self.word):
+            return []
+        before = [c for c in (*self.claim.earlier, self.claim) if c.figure and not c.precedes(self.word)]
+        before = before[max((at for at, c in enumerate(before) if c.find("contrasted")), default=0) :]
+        cells = [*filter(None, map(self.cells.get, before))] or self.recalled
+        return [cell.key for cell in cells if cell.key and cell.measure == left.measure and not cell.is_earlier]
+
+    def tally(self, holds: Callable[[Key], bool]) -> str | None:
+        """What is wrong with the count in "three regions grew", or None if there is no count."""
+        said = next(iter(of_kind(self.lead_up(), "tally")), None)
+        if not said:
+            return None
+        count = 0
+        for key in map(self.facts.key_of, range(self.facts.count)):
+            with suppress(Unfounded):
+                count += holds(key)
+        return "" if count == said.meaning else f"is true of {count} of the rows, not {said.meaning}."
+
     def measures_meant(self, first: str, words: Sentence | None = None) -> list[str]:
         """The measures that one word is said of, as in "led on both spend and clicks"."""
         claim = self.claim

@@ -159,7 +159,7 @@ senses:
   direction: |
     got|gets|getting|became @COMPARISON&<adjective>&!more&!less&!fewer !than&!MEASURE   # got slower each month
   direction:up: |
-    @came_up from|by|FIGURE
+    @came_up from|by
   direction:either: |
     @STRANGER&-ed in? EACH:day|EACH:week|EACH:month|EACH:quarter|EACH:year
   rank:down: |

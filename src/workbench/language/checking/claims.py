@@ -106,7 +106,7 @@ def split(sentence: Sentence) -> list[Claim]:
 
 def is_attached(clause: Sentence) -> bool:
     """Whether a clause only adds to another, as ", in March," and "(Verde)" do, or resumes it after brackets."""
-    words = [m for m in clause if m.kind != "pause" and "<lead>" not in m.tags and m.word != "and"]
+    words = [m for m in clause if m.kind != "pause" and "<lead>" not in m.tags and m.word not in ("and", "alone")]
     words = words[1:] if len(words) > 2 and words[0].word in ("both", "all") and of_kind(words, "value") else words
     if all(m.kind in ("value", "period", "dimension", "earlier", "total", "all") for m in words):
         return True

@@ -54,6 +54,7 @@ def following(
     selection = {name: said for name, said in named.items() if name not in facts.query.by}
     doubts = [m for m in of_kind(sentence, "stranger", "filler") if is_topic(m, first, facts, is_lead=is_lead)]
     doubts += of_kind(sentence, "negation", "modal", "average", "all", "each", "unfounded") if is_title else []
+    doubts += [m for m in sentence if m.word == "median" and is_title]
     return replace(
         context,
         measures=tuple(measures) or context.measures,

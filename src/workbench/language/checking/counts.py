@@ -24,7 +24,7 @@ def settle_counts(sentence: Sentence, facts: Facts) -> Sentence:
 
 def _window(count: int, number: Mention, sentence: Sentence, facts: Facts) -> Settled:
     suffix, unit = f"rolling_{count}", beside(sentence, sentence.index(number), 1)
-    is_grain = unit.kind == "dimension" and unit.meaning in (facts.grain, facts.step({}))
+    is_grain = unit.kind == "dimension" and unit.meaning == (facts.grain or facts.step({}))
     if not ((is_grain or unit.word.startswith("period")) and any(suffix in c for c in facts.columns.values())):
         return {}
     trailing = find("trailing", sentence, number)

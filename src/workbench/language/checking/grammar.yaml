@@ -46,7 +46,7 @@ classes:
   days: DIMENSION:day DIMENSION:week
   rows: rows groups periods
   every: each... every...
-  in a list: and or plus the , + DIMENSION&-s FILLER&WEAK
+  in a list: and or plus s the , + DIMENSION&-s FILLER&WEAK
   earliest: first opening opened started began
   covering: cover covers covered start starts started begin begins began run runs end ends stop stops only available
   counting: added adding adds raised gained lost shed losing
@@ -92,7 +92,7 @@ senses:
     @latest|final WINDOW|MEASURE
     as @many
     for|and the @other FIGURE
-    @STRANGER&different|distinct|separate|individual MEASURE&HELD|<doer>
+    @STRANGER&different|distinct|separate|individual VALUE* MEASURE&HELD|<doer>
     @every|each|all|both measure|measures|metric|metrics|counts|front|fronts
     the @other way|hand|end|direction|side
     only @other
@@ -136,7 +136,7 @@ senses:
     EDGE <owner>? @RANK VALUE* -s&!MEASURE ~ : EDGE  # Our quickest agents:
     EDGE !FIGURE&!VALUE&!PERIOD* DIMENSION&-s with the @RANK !FIGURE&!RANK* : EDGE
   next: |
-    <copula>|came|comes|come @next !RANK&!DIMENSION&!to
+    <copula>|came|comes|come|VALUE @next !RANK&!DIMENSION&!to
     close|closely @behind !VALUE&!<article>
     VALUE DIMENSION? @followed|follows|follow with|at|on|,|(
   bracketing: |
@@ -164,7 +164,7 @@ senses:
     @STRANGER&-ed in? EACH:day|EACH:week|EACH:month|EACH:quarter|EACH:year
   rank:down: |
     come|comes|came|finished|finishes|ranked|ranks|rank|<copula>|sits|sat in? @last !DIMENSION&!PERIOD&!FIGURE
-    its|their|a|the|s|DIMENSION @low <preposition>|<break>|TOTAL|was|came
+    its|their|a|the|s|DIMENSION|PERIOD|ADVERB @low <preposition>|<break>|TOTAL|was|came
   rank:either: |
     the|s|its|their|our|<copula>|PLACE @STRANGER&!WEAK&!TITLE&-est&!latest&!closest&!nearest&!earliest&!newest&!rest
   figure:nought: |
@@ -181,7 +181,7 @@ senses:
   rank:up: |
     @most_of any|all
     come|comes|came|finished|finishes|ranked|ranks|rank|<copula>|sits|sat in? @first <preposition>|<break>
-    its|their|a|the|s|DIMENSION @high <preposition>|<break>|TOTAL|was|came
+    its|their|a|the|s|DIMENSION|PERIOD|ADVERB @high <preposition>|<break>|TOTAL|was|came
     the @most_of
   rank: |
     @COMPARISON !COMPARISON&!JOINT* OTHERS !<break>&!TOTAL:joint* <break>|FIGURE  # more than any other
@@ -221,7 +221,7 @@ constructions:
     @ more|fewer|less|total|VALUE|<other>&!<preposition>&!<copula>&!<article>&!<verb>&!-s&!that&!had&!who* [MEASURE]  # 5 clicks
     @ worth? of|in|on <owner>|all|total|VALUE* [MEASURE]  # EUR 5 in fines
     @ of <owner>|<name>* FIGURE ~ MEASURE <copula>? [MEASURE&-ed]  # 3 of 5 orders were refunded
-    @ of <owner>|<name>|TOTAL|<firm>|DIMENSION* FIGURE VALUE|TOTAL* [MEASURE]  # 3 of the 5 orders
+    @ of <owner>|<name>|TOTAL|<firm>|DIMENSION* FIGURE VALUE|TOTAL|of|in* [MEASURE]  # 3 of the 5 orders
     @FIGURE:bare and FIGURE [MEASURE]                       # 5 and 3 orders
   states: |
     [MEASURE] <copula>|of|:|(|TOTAL|at|reached <lead>* @ !of  # clicks were 5
@@ -428,7 +428,7 @@ constructions:
     ( ~ @
   sole: |
     @only DIMENSION|VALUE|PERIOD|one                # the only region to grow
-    @only the VALUE
+    @only the <name>
     VALUE @alone ~ DIRECTION
   owned: |
     s ~ @
@@ -569,6 +569,7 @@ constructions:
   joined: |
     [RANK|PLACE] ~ MEASURE )? and <preposition>? @ !of&!<finite>&!FIGURE&!DIRECTION&!TOTAL&!s&!at&!:  # led on spend and clicks
     [RANK|PLACE] ~ MEASURE (|,|at|with* FIGURE )? ,? and <preposition>? @ (|EDGE|,
+    [RANK|PLACE] ~ MEASURE (|,|at|with* FIGURE )? ,? and on|for @ with|at
     [RANK|PLACE|COMPARISON] ~ both ~ MEASURE !RANK&!JOINT:and* and <preposition>? @
     [DIRECTION] in|for|on both ~ MEASURE and @
     <break>|both <article>? @ and MEASURE both|each? <copula>? [DIRECTION]  # spend and clicks both fell
@@ -580,7 +581,7 @@ constructions:
     @ ~ after the? [VALUE]
   unbroken: |
     @steadily|consistently|continuously|continually|throughout|progressively
-    DIMENSION @after DIMENSION
+    DIMENSION @after|by DIMENSION
     @never
   start_of_run: |
     since|after|from the? @
@@ -589,7 +590,7 @@ constructions:
     then|since ~ @
     @ ~ since|after|thereafter|afterwards
   more_of: |
-    @ [MEASURE]                                     # more clicks than
+    @<adjective>|fewer on? [MEASURE]                               # more clicks than
   by_itself: |
     @ ~ alone|itself|on_its_own|by_itself           # 5 in May alone
     alone|itself|on_its_own|by_itself ~ @
@@ -663,6 +664,7 @@ constructions:
   quantified: |
     both|no|neither VALUE* @DIMENSION
     <break> all TOTAL @DIMENSION <copula>|DIRECTION|COMPARISON
+    in_all FILLER|TOTAL @DIMENSION
   ranked_among: |
     @ !<break>&!FIGURE&!VALUE* [DIMENSION] !VALUE&!s
   ranked_by: |
@@ -744,6 +746,7 @@ constructions:
     @ (|,|up* to|through|until PERIOD|the
   scope: |
     on|among|for|across the|those @                 # CSAT on the 30 escalations
+    EDGE the @ MEASURE&-ed
   pointed_at: |
     the|these|those|its|s first|last|other? @two|three|four|five RANK|VALUE|TITLE* [DIMENSION|-s&<other>]
   after_brackets: |
@@ -752,6 +755,7 @@ constructions:
     [opened|started|began|closed|ended|finished|finish|finishing|ending] at @
   there_is_no: |
     there s|<copula> @no
+    @no MEASURE on_record
   stated_as: |
     <article> AVERAGE? [MEASURE&!WEAK] of @         # at a rate of 5
     on|for|in [MEASURE&!WEAK] ( @ )
@@ -780,5 +784,15 @@ constructions:
     FIGURE MEASURE against @ MEASURE
   ranked_at: |
     @ ~ ,? at a? AVERAGE|median? of? FIGURE:unit
+    @!RANK:better&!RANK:worse&!RANK:lead ~ (|,|at|with* FIGURE
   second_to: |
     @PLACE DIMENSION|only? to|behind|after the? [VALUE]
+  ranks_several: |
+    @ VALUE* DIMENSION&-s ~ <copula>|: the? VALUE
+    DIMENSION&-s with the @ ~ <copula>|: the? VALUE
+  next_named: |
+    )|FIGURE|MEASURE ,? and|, then? the? VALUE (|at|with|on @
+  period_so_far: |
+    @ in PERIOD WINDOW:so_far
+  said_of_it: |
+    EDGE it|they|that|this <finite>|s|since|also* @

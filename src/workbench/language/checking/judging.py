@@ -8,7 +8,7 @@ from workbench.language.checking.claims import split
 from workbench.language.checking.context import Context, following
 from workbench.language.checking.facts import Cell, Facts, Unclear, Unfounded
 from workbench.language.checking.figures import Lookup
-from workbench.language.checking.layout import ITEM, PARAGRAPH, Passage, passages
+from workbench.language.checking.layout import ITEM, PARAGRAPH, TITLE, Passage, passages
 from workbench.language.checking.lexicon import Lexicon
 from workbench.language.checking.measures import measure_choices, topics
 from workbench.language.checking.mentions import Mention, of_kind
@@ -37,6 +37,8 @@ def judge(text: str, result: Result) -> Findings:
     leads = [(0, replace(last))]
     for passage in read:
         is_introduced = leads[-1][0] == passage.depth == PARAGRAPH and leads[-1][1] is last and not passage.is_lead
+        # Lines such as "Brand: Pure" and "Period: May" all hold.
+        is_introduced |= leads[-1][0] == passage.depth == TITLE and leads[-1][1] is last and ":" in passage.text[:-1]
         while leads[-1][0] >= passage.depth and not is_introduced:
             leads.pop()
         context = leads[-1][1]
@@ -132,6 +134,7 @@ def _is_asserted(remark: Remark, problem: Unfounded) -> bool:
     has_measure = any(m.meaning in remark.facts.columns for m in of_kind(remark.clause, "measure"))
     has_figure = remark.cells[remark.claim] is not None
     has_row = of_kind(remark.claim.words if remark.word.kind == "missing" else remark.clause, "value", "each")
+    has_measure |= bool(remark.recalled and remark.claim.find("said_of_it", remark.word))
     has_figure |= bool(of_kind(remark.claim.sentence, "tally"))
     is_about = has_figure or has_measure or bool(has_row) or remark.word.kind == "comparison"
     is_misnamed = remark.word.kind == "rank" and any(m.text[0].isupper() for m in of_kind(remark.clause, "stranger"))

@@ -116,7 +116,7 @@ def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence, facts: 
     if windows := tuple(of_kind(near, "window")):
         yield 0, Kind("window", windows)
         if all(window.meaning == "so_far" for window in windows):
-            yield from ((int(facts.has_running), LEVEL), (1, SHARE))
+            yield from ((int(facts.has_running and not claim.find("period_so_far")), LEVEL), (1, SHARE))
         return
     yield 0, LEVEL
     # A percentage beside an amount is its share, unless it is said to be the amount: "spend was 24%".

@@ -49,7 +49,7 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
         or _of_the_setting(claim)
         or _of_a_rate(claim, facts)
         or _own(claim)
-        or _counted(claim, facts)
+        or _counted(claim, context, facts)
     ):
         yield 0, [_in_full(mention, claim, context, facts) for mention in named]
         # "5% were cancelled" is the cancellation rate.
@@ -65,6 +65,8 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
         yield 1, _echoed(named if of_kind(claim.clause, "average") else [], facts)
     inherited = [_in_full(mention, claim, context, facts) for mention in _inherited(claim, named, context)]
     yield bool(named), inherited
+    # Under "Best-reviewed hotels", a figure is the review score.
+    yield 1, _echoed([m for m in inherited if m.is_weak and {"-ed"} <= m.tags and "HELD" not in m.tags], facts)
     # A measure can be passed over only if it has had a figure, and never for another's change.
     has_had = context.has_figures or any(m in other.measures for other in claim.earlier for m in inherited)
     has_had = has_had or any(m in other.words for other in claim.later for m in inherited)
@@ -159,16 +161,19 @@ def _of_a_rate(claim: Claim, facts: Facts) -> list[Mention]:
     return _implied(base for top, base in pairs if verb and top == verb.meaning and base in facts.columns)
 
 
-def _counted(claim: Claim, facts: Facts) -> list[Mention]:
+def _counted(claim: Claim, context: Context, facts: Facts) -> list[Mention]:
     """In "5% (2 of 40)" the figures are those that the rate is made of, and "44 of them" is a count."""
     if not claim.is_written("FIGURE:bare"):
         return []
-    if claim.find("those") and not claim.earlier:
+    is_of_an_amount = any(
+        not m.is_weak and "HELD" in m.tags and not facts.heading(m.meaning).decimals for m in context.measures
+    )
+    if claim.find("those") and not (claim.earlier or (is_of_an_amount and len(context.measures) == 1)):
         return _implied(h.name for h in facts.result.headings.values() if not (h.suffix or h.unit or h.decimals))
     if not (claim.find("part_before") or claim.find("of_a_whole")):
         return []
     place = 1 if claim.find("part_before") else 0
-    if place and of_kind(claim.earlier[-1].words, "measure"):
+    if place and (not claim.earlier or of_kind(claim.earlier[-1].words, "measure")):
         return []
     rates = [m.meaning for other in claim.earlier[::-1][place:][:1] for m in other.measures]
     return _implied(inputs[place] for inputs in map(facts.inputs, rates) if len(inputs) == 2)

@@ -54,7 +54,7 @@ def _is_other_compound(first: Mention, head: Mention, claim: Claim, cell: Cell, 
         or (head.kind == "measure" and not head.is_weak)
     ):
         return False
-    heading, own = cell.heading, words_of(facts.registry, cell.measure)
+    heading, own = facts.heading(cell.measure), words_of(facts.registry, cell.measure)
     is_own = first.meaning == cell.measure or own.issuperset(stems(first.text)) or "<doer>" in first.tags
     if first.kind != "measure":
         return (
@@ -63,7 +63,7 @@ def _is_other_compound(first: Mention, head: Mention, claim: Claim, cell: Cell, 
             and not is_own
             and all(m.is_weak for m in claim.measures)
         )
-    kind = "money" if is_currency(heading.unit) else "ratio" if heading.decimals and heading.suffix != "share" else ""
+    kind = "money" if is_currency(heading.unit) else "ratio" if heading.decimals else ""
     return not is_own or not (stem(head.word) in own or HEADS[head.word] == kind)
 
 

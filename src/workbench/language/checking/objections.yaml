@@ -25,7 +25,7 @@ reasons:
   "the result is filtered": |
     @EACH&FILTER&!BY|ALL&FILTER&!across...|ALL&FILTER&!BY|TOTAL:company&=filtered
     @all&=unsaid|every&=unsaid its|our|their|the? STRANGER&-s|DIMENSION&!BY
-    @all&CLAIM|every&CLAIM|whole&CLAIM|entire&CLAIM of? <owner>|COMPANY|VALUE&!FILTER* DIMENSION&FILTER  # all of Acme's campaigns
+    @all&CLAIM|every&CLAIM|whole&CLAIM|entire&CLAIM of? <owner>|COMPANY|VALUE&!FILTER|DIMENSION&!FILTER* DIMENSION&FILTER  # all of Acme's campaigns
     @all&=unsaid|whole&=unsaid|entire&=unsaid of? <owner>|COMPANY* <firm>
     from|across @all&=unsaid STRANGER&-s
     the @<firm>&=unsaid&CLAUSE&!team s
@@ -43,7 +43,7 @@ reasons:
 
   "is the figure for {label}": |
     @<averaging>&=median&!typical
-    @median&CLAUSE&!OWN
+    @median&GOVERN&!OWN|median&ATTACHED&!OWN
     a @total&=average of THIS
     @totalled&=average|totaled&=average|totalling&=average THIS
     @within <lead>* THIS                              # answered within 5 minutes
@@ -65,6 +65,7 @@ reasons:
     THIS ~ @after|less|minus <other_measure>|MEASURE&!SAME
     THIS&=average&FIGURE:unit @in_total
     @cost&=gain us|you? <lead>* THIS
+    <break> @DIMENSION&-s&!OWN&!BY&!FILTER that|who ~ : THIS
 
   "isn't the unit of {label}": |
     THIS&FIGURE:bare VALUE|business|working|calendar* @DIMENSION !MEASURE|-ed  # 5 hotels
@@ -77,6 +78,7 @@ reasons:
     per VALUE* @CLAIM&!BOTTOM&!OWN&!DIMENSION&!EACH&!COMPANY&!the&!THING&!<break>|CLAIM&THING&=ratio&!BOTTOM&!OWN
     THIS MEASURE? a|an @MEASURE&!-ed&=sum|MEASURE&!-ed&=ratio&!BOTTOM&!OWN
     for each @=sum&CLAUSE&!<break>&!of|CLAUSE&MEASURE&=ratio&!BOTTOM&!OWN
+    per @MEASURE&=ratio&!SAME&!BOTTOM&!WEAK
 
   "{label} is no part of that": |
     THIS&=rate of <before_a_base>* @TOP
@@ -84,7 +86,7 @@ reasons:
     THIS&=rate of <before_a_base>* @SAME&!WEAK
     SHARE&=rate of <before_a_base>* @TOP
     THIS&=rate&!=named of <before_a_base>* MEASURE have|has|had|<copula>|came|come <preposition>|<article>* @VALUE <break>  # 5% of tickets had no code
-    @make_up&=rate|account_for&=rate|accounts_for&=rate|accounted_for&=rate|made_up&=rate|makes_up&=rate|contributed&=rate <lead>* THIS of
+    @make_up&=rate|account_for&=rate|accounts_for&=rate|accounted_for&=rate|made_up&=rate|makes_up&=rate|contributed&=rate <lead>* THIS
 
   "is a share of all {measure}": |
     THIS&=share of <before_a_base>* @MEASURE&!SAME !MEASURE
@@ -92,6 +94,7 @@ reasons:
     THIS&=share of the|all* @<name>&KEY&SEVERAL
     THIS&=share of ~ MEASURE ~ <copula> <preposition>? @VALUE&FILTER&!BY  # 5% of tickets were on hold
     THIS&=share of the? @VALUE&KEY DIMENSION? s
+    THIS&=share <copula> @MEASURE&-ed
 
   "is a level at the end of the period": |
     @=snapshot&<reporting>&-ed&!<observing>|=snapshot&ordered <lead>* THIS

@@ -54,9 +54,9 @@ def _as_a_quantifier(mention: Mention, sentence: Sentence) -> Mention:
 
 def _as_a_group(mention: Mention, before: Mention, sentence: Sentence, facts: Facts) -> Mention:
     """ "Rooms" is no measure in "Single rooms". With one account chosen, "the account's" figure is the total."""
-    if before.kind == "value" and mention.kind == "measure" and mention.is_weak and mention is not sentence[0]:
+    if before.kind == "value" and (mention.is_weak or mention.kind == "stranger") and mention is not sentence[0]:
         is_noun = stem(mention.word) in stems(facts.label(before.meaning[0])) and not find("counted", sentence, mention)
-        return as_filler(mention) if is_noun else mention
+        return replace(as_filler(mention), is_weak=True) if is_noun else mention
     # Where the rows are by loyalty tier, "tier" will do.
     if mention.kind in ("stranger", "filler") and before.kind != "value" and "TITLE" not in mention.tags:
         named = (name for name in facts.query.by if stems(facts.label(name))[1:][-1:] == stems(mention.text))

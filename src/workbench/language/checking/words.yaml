@@ -44,7 +44,7 @@ cues:
   comparison:
     up: >-
       higher, more, further than, longer, busier, dearer, greater, larger, bigger, above, over, exceeded, exceed, exceeds, outnumber, outnumbers, exceeding, in excess of, ahead of, ahead,
-      followed by, followed closely by, closely followed by, edged out, edged, outpace, outpaced, outstripped, outnumbered, overtook, dwarfed, outspent, outsold, surpassed, cleared, outdid, outranked, outearned, outscored, pips, pipped
+      followed by, followed closely by, closely followed by, edged out, edged, outpace, outpaced, outstripped, outnumbered, overtook, dwarfed, outspent, outsold, surpassed, cleared, outdid, outranked, outearned, out earned, out sold, out spent, outscored, pips, pipped
     down: >-
       lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trail, trailed, trailing, lagged behind, short of, fell short of, undercut,
       dwarfed by, outspent by, outpaced by, outsold by, outstripped by, overtaken by, surpassed by
@@ -130,7 +130,7 @@ cues:
       half, halved, halving, double, doubled, doubling, twice, triple, tripled, trebled, treble, quadrupled, thrice,
       a third, a quarter of, a fifth, a tenth, dozens, hundreds,
       thousands, millions, billions, double digit, double digits, a couple of, a handful of, ½, ¼, ¾,
-      by a quarter, about an hour, around an hour, roughly an hour, nearly an hour, almost an hour, over an hour, under an hour,
+      than a quarter, a full point, a whole point, by a quarter, about an hour, around an hour, roughly an hour, nearly an hour, almost an hour, over an hour, under an hour,
       than an hour, within an hour, within the hour, took an hour, about a minute, under a minute, within a minute
   pronoun:
     it: it, its, there, they, their, them
@@ -146,7 +146,7 @@ cues:
     filler: >-
       fell under, falls under, fall under, falling under, fall within, falls within, falls inside,
       came under, add up, add them up, isn't shown, aren't shown, not shown, on its own, by itself, on record,
-      behind it, running at, came up, comes up, coming up, almost the same, nearly the same, about the same, roughly the same,
+      little change, behind it, running at, came up, comes up, coming up, almost the same, nearly the same, about the same, roughly the same,
       racked up, ran up, clocked up, chalked up, notched up, took up, ended up, adds up to, added up to, adding up to,
       breaks down, broke down, broken down, came down to, next up, summing up, to sum up, at the other end, on top of that,
       fell short, falling short, signed up, not much, those not shown, those not listed, hey, led to, leading to, as well, at the same time, bottom line, followed up,

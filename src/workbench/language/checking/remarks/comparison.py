@@ -1,6 +1,7 @@
 """One row against another, the total or an earlier period: "ahead of Verde", "below last year"."""
 
 from dataclasses import replace
+from itertools import pairwise, starmap
 
 from workbench.language.checking.facts import Cell, Key, Unclear, Unfounded, is_number
 from workbench.language.checking.mentions import Sentence, of_kind
@@ -28,7 +29,10 @@ class Comparison(Remark):
             return miscounted
         if not all(map(holds, keys)) or (right and not self._holds_for_the_others(left, right)):
             return "is wrong: the figures compare the other way."
-        if right and self.claim.find("next_after", self.word) and (passed := self._passed_over(left, right)):
+        following = (
+            [left, right, *self.listed_after(right)] if right and self.claim.find("next_after", self.word) else []
+        )
+        if passed := next(filter(None, starmap(self._passed_over, pairwise(following))), None):
             return f"is wrong: the figure {self.facts.place(passed)} comes between them."
         return self.alone([*subject, *self.clause], keys, holds)
 
@@ -48,12 +52,16 @@ class Comparison(Remark):
 
     def _passed_over(self, left: Cell, right: Cell) -> Key | None:
         """A row that lies between two of which one is said to follow the other."""
-        facts, (low, high) = self.facts, sorted([left.value, right.value])
+        facts, (low, high) = self.facts, sorted(map(self.shown, (left, right)))
         shared = {name: value for name, value in left.key.items() if right.key.get(name) == value}
-        named = [cell.key for cell in (*self.cells.values(), *self.recalled) if cell]
-        keys = (facts.key_of(row) for row in facts.rows(shared) if len(left.key) == len(facts.query.by))
-        figures = ((key, facts.figure(left.heading, key)) for key in keys if None not in key.values())
-        return next((key for key, one in figures if is_number(one) and low < one < high and key not in named), None)
+        named = {
+            row for cell in (*self.cells.values(), *self.recalled) if cell and cell.key for row in facts.rows(cell.key)
+        }
+        for key in (facts.key_of(row) for row in facts.rows(shared) if row not in named):
+            is_a_row = None not in key.values() and is_number(facts.figure(left.heading, key))
+            if is_a_row and low < self.shown(self.at(left, key)) < high:
+                return key
+        return None
 
     def _rivals(self, right: Cell) -> list[Cell]:
         keys = [right.key] if right in self.cells.values() else self.rows_meant(self.clause, right.key)
@@ -83,33 +91,40 @@ class Comparison(Remark):
         """The other side is None if it is an earlier period."""
         left = self.fitted(self._left())
         right = self._named_side(left)
-        is_of_several = of_kind(self.lead_up(), "each", "all", "tally") or self.rows_recalled(left)
-        if right and right.is_same(left) and right.value == left.value and (right.key or not is_of_several):
+        recalled = self.rows_recalled(left)
+        is_of_several = right and (right.key not in recalled if recalled else not right.key and self._is_of_each())
+        if right and right.is_same(left) and right.value == left.value and not is_of_several:
             right = self._unnamed_side(left)
         if right and not (is_number(left.value) and is_number(right.value)):
             raise Unclear("compares a row that has no figure.")
         return left, right
 
+    def _is_of_each(self) -> bool:
+        return bool(of_kind(self.lead_up(), "each", "all", "tally"))
+
     def _left(self) -> Cell:
-        claim, cell = self.claim, self.cells[self.claim]
+        claim, cell, lead_up = self.claim, self.cells[self.claim], self.lead_up()
         before = claim.words[: claim.words.index(self.word)]
-        if claim.figure not in before and of_kind(self.lead_up(), "joint") and of_kind(self.lead_up(), "value"):
-            before = [m for m in before if m in self.lead_up() or m.kind == "measure"]
-        if cell and claim.figure in before:
-            cell = (self.cells[claim.earlier[-1]] if claim.earlier and claim.find("part_before") else None) or cell
-            return self.about(subject, cell) if of_kind(subject := self.lead_up(), "joint") else cell
-        # In "5 (50%), ahead of Pure at 3", it is the 5 that is ahead.
         earlier = [one for other in reversed(claim.earlier) if (one := self.cells[other])]
+        is_new_subject = bool(of_kind(lead_up, "joint") and of_kind(lead_up, "value", "period"))
+        compared = claim.find("more_of", self.word)
+        measure = compared.meaning if compared and "HELD" in compared.tags else None
+        if cell and claim.figure in before:
+            if measure and not is_new_subject:
+                return self.about([], [cell, *earlier][-1], measure)
+            cell = earlier[0] if earlier and (claim.find("part_before") or claim.find("source")) else cell
+            return self.about(lead_up, cell) if of_kind(lead_up, "joint") else cell
+        before = [m for m in before if m in lead_up or m.kind == "measure"] if is_new_subject else before
         earlier = earlier or ([*self.recalled[:1]] if claim.find("said_of_that", self.word) else [])
-        if earlier and not of_kind(before, "value", "period", "measure"):
-            return next((other for other in earlier if cell and _is_alike(other, cell)), earlier[0])
+        if earlier and not of_kind(before, "value", "period"):
+            # In "5 (50%), ahead of Pure at 3", it is the 5 that is ahead.
+            alike = next((other for other in earlier if cell and _is_alike(other, cell)), earlier[0])
+            return self.about(before, earlier[-1], measure) if measure or self.named(before) else alike
         totals = [one for one in (*self.recalled, *reversed(earlier)) if not one.key and not one.direction]
         if totals and claim.find("than_that", self.word) and not claim.find("at_that"):
             return self.about(before, None, totals[-1].measure)
         if cell and not any(m.word == "than" for m in self.clause) and "<adjective>" in self.word.tags:
             return self.about([*before, *self.clause], cell)
-        compared = claim.find("more_of", self.word)
-        measure = compared.meaning if compared and "HELD" in compared.tags else None
         return self.about([*before, *of_kind(self.clause, "measure")[: not of_kind(before, "measure")]], None, measure)
 
     def _named_side(self, left: Cell) -> Cell | None:

@@ -102,7 +102,10 @@ class Movement(Remark):
         since = baseline(of_kind(self.clause, "earlier", "baseline"), keys[0], facts) if keys else None
         heading = subject.heading if subject.is_window else facts.columns[subject.measure].get("")
         is_yearly = since == "year_ago" or (not since and subject.heading.suffix.startswith("year"))
-        if is_yearly or not heading or len(keys) < 2:
+        # "In every month" takes in the first, whose change the result may have.
+        is_each = any(self.claim.find("within_each", m) for m in self.clause)
+        is_each &= bool(keys and not subject.is_window and facts.changes(subject.measure, "previous", keys[0]))
+        if is_yearly or is_each or not heading or len(keys) < 2:
             return [self.change(replace(subject, key=key)) for key in keys]
         values = filter(is_number, (facts.figure(heading, key) for key in keys))
         return [float(after) - float(before) for before, after in pairwise(values)]

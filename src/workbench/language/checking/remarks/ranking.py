@@ -62,6 +62,8 @@ class Ranking(Remark):
         if not subject.key:
             raise Unclear("names no row to rank.")
         keys = self.rows_meant(of_kind(self.clause, "value", "period"), subject.key)
+        # As in "the biggest brands are Verde (5) and Pure (3)".
+        keys += [cell.key for cell in self.listed_after(subject) if self.claim.find("ranks_several", self.word)]
         among = len(keys)
         keys = [key for one in keys for key in self.rows_meant(self._scopes(), one)]
         if self.word.meaning == "most":

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from itertools import product
+from itertools import product, takewhile
 
 from workbench.language.checking.claims import Claim, Names
 from workbench.language.checking.context import names_in
@@ -50,7 +50,7 @@ class Remark:
         # In "5, up from 3 in May and the highest yet", it is the 5 that is highest.
         if cell and claim.earlier and not claim.precedes(self.word):
             cell = self.cells[claim.earlier[0]] if claim.find("start") else cell
-            cell = self.cells[claim.earlier[-1]] if claim.find("part_before") else cell
+            cell = self.cells[claim.earlier[-1]] if claim.find("part_before") or claim.find("source") else cell
         return self.about(self.clause, cell)
 
     def about(self, words: Sentence, cell: Cell | None, measure: str | None = None) -> Cell:
@@ -67,7 +67,7 @@ class Remark:
         if of_kind(words, "rank", "place") and moves:
             headings = facts.changes(measure, baseline(of_kind(self.claim.words, "earlier"), key, facts), key)
             headings = [cell.heading] if cell and cell.heading in headings else headings
-        elif cell and cell.measure == measure and not (of_kind(words, "measure") and cell.heading.is_change):
+        elif cell and cell.measure == measure and not (of_kind(words, "measure") and self._is_derived(cell)):
             headings = [columns.get("", cell.heading) if cell.is_earlier else cell.heading]
         else:
             is_plain = of_kind(words, "rank") and not of_kind(words, "window")
@@ -153,6 +153,12 @@ class Remark:
         cells = [*filter(None, map(self.cells.get, before))] or self.recalled
         return [cell.key for cell in cells if cell.key and cell.measure == left.measure and not cell.is_earlier]
 
+    def listed_after(self, first: Cell) -> list[Cell]:
+        """The figures of the rows that are named after this claim's, in a list."""
+        listed = takewhile(lambda other: other.find("next_named") or other.find("bracketed"), self.claim.later)
+        cells = (self.cells[other] for other in listed if other.find("next_named"))
+        return [cell for cell in cells if cell and cell.heading == first.heading]
+
     def tally(self, holds: Callable[[Key], bool]) -> str | None:
         """What is wrong with the count in "three regions grew", or None if there is no count."""
         said = next(iter(of_kind(self.lead_up(), "tally")), None)
@@ -194,12 +200,17 @@ class Remark:
         before = None if since or of_kind(self.lead_up(), "earlier") else facts.key_before(key, "previous")
         since = "previous" if before and facts.rows(before) and not self._is_yearly() else since
         if changes := facts.changes(measure, since, key):
-            return float(facts.amount(changes[0], key))
+            return self.shown(Cell(measure, changes[0], key, facts.amount(changes[0], key)))
         since = since or facts.usual_baseline(measure)
         if "" not in columns or not (facts.grain or since in columns):
             raise Unfounded("can't be checked, as the result has no earlier figure.")
         level = self.at(replace(subject, heading=columns[""]), key)
         return self.shown(level) - self.shown(replace(level, value=facts.earlier(measure, key, since)[1]))
+
+    def _is_derived(self, cell: Cell) -> bool:
+        """Whether the figure is a change or a window that the words before the remark say nothing of."""
+        is_window = cell.is_window and self.word.kind == "rank" and not of_kind(self.lead_up(), "window")
+        return cell.heading.is_change or (is_window and not of_kind(self.clause, "window"))
 
     def _is_yearly(self) -> bool:
         suffixes = (cell.heading.suffix for cell in self.cells.values() if cell)

@@ -23,7 +23,7 @@ classes:
   name: VALUE PERIOD
   other: STRANGER FILLER
   word: STRANGER FILLER&!<preposition>&!<article>&!<copula>
-  modifier: <word>&!<owner>&!same
+  modifier: <word>&!<owner>&!same&!own&!itself&!alone
   verb: -ed -ing&!morning&!evening
   firm: desk estate organisation regional group company business chain firm team portfolio network
   adjunct: <preposition>&!with&!as between since over until TOTAL
@@ -68,7 +68,7 @@ senses:
     @over <article>? !FIGURE&!<article>&!TOTAL      # over the year
     @over <article>? TOTAL DIMENSION
     @over the whole_period|full_period|entire_period
-    <copula>|FIGURE @under the? VALUE !s                # 5 under Verde
+    <copula>|FIGURE|it @under the? VALUE !s                # 5 under Verde
     @raised the? most|fewest|more|fewer|FIGURE VALUE* MEASURE
     dates @cut|cuts
     @cut by <owner>|these dates
@@ -125,6 +125,8 @@ senses:
   all: |
     ALL and @DIMENSION                              # all brands and regions
     EDGE both @DIMENSION :
+  total:all: |
+    across|over @all <things>
   total:company: |
     <firm> @wide
     @whole|entire <firm>
@@ -149,6 +151,7 @@ senses:
     @tops|topped VALUE
   unfounded: |
     FIGURE ~ MEASURE @after|less|minus MEASURE      # 5 in revenue after costs
+    had|saw|logged|recorded @VALUE&NUMERAL and|,|EDGE     # "had 500 errors" is a count, and no code
   missing:missing: |
     @no MEASURE? SHARE? data|figure|figures
     @no MEASURE SHARE? <copula>? available
@@ -206,7 +209,7 @@ constructions:
     FIGURE @DIRECTION&-ed|took|brought|pushed <owner> ~ to FIGURE
     FIGURE MEASURE @AVERAGE&-ed
   fronted: |
-    EDGE TITLE&at|TITLE&with <lead>* @ !TOTAL&!<break>&!FIGURE* PAUSE  # At 5%, Verde was ahead
+    EDGE TITLE&at|TITLE&with|despite <lead>* @ !TOTAL&!<break>&!FIGURE* PAUSE  # At 5%, Verde was ahead
   setting: |
     EDGE across|from|based|out|of ~ @               # Across 300 reviews, the score was 8
   listed: |
@@ -344,7 +347,7 @@ constructions:
     FIGURE ~ MEASURE still|now|currently|remain|remained|<copula>* @<state>
     FIGURE ~ MEASURE @<narrowing>|-ed&!<reporting> <break>
     <break>|<preposition>|<article> @-ed&!recorded&!reported&!logged MEASURE&-s  # completed orders
-    !which @-ed&!<stating> <other>? <lead>* FIGURE  # turned away 5
+    !which @-ed&!<stating> <other>&!to? <lead>* FIGURE  # turned away 5
     @<stating> away|back|off|over <lead>* FIGURE
     MEASURE @<state> <break>
     FIGURE ~ @left to|over
@@ -560,6 +563,7 @@ constructions:
     EDGE DIMENSION&-s !VALUE&!FIGURE* @ !VALUE* : EDGE                # Agents above the average:
     @MISSING after|before|beyond
     EDGE <other>|FIGURE? DIMENSION&-s <copula>? @ !VALUE* : VALUE
+    @ <grain>&-s
   in_a_list: |
     <name>|DIMENSION|)|-s|s ,? and|or the? @              # Verde and Pure
     s or @
@@ -581,7 +585,7 @@ constructions:
     @ ~ after the? [VALUE]
   unbroken: |
     @steadily|consistently|continuously|continually|throughout|progressively
-    DIMENSION @after|by DIMENSION
+    DIMENSION @by DIMENSION
     @never
   start_of_run: |
     since|after|from the? @
@@ -772,7 +776,7 @@ constructions:
   contrasted: |
     while|but|whereas|though|; !FIGURE* @
   tallied: |
-    <break> only? @ [DIMENSION] <other>|<finite>|MEASURE? COMPARISON|DIRECTION&-ed !FIGURE
+    <break> only? @ VALUE? [DIMENSION] <other>|<finite>|MEASURE? COMPARISON|DIRECTION !FIGURE
     <break> only? @ [DIMENSION] <other>|<finite>|MEASURE? COMPARISON than
   pair_aside: |
     ( @ JOINT:against FIGURE )
@@ -783,8 +787,8 @@ constructions:
   counted_against: |
     FIGURE MEASURE against @ MEASURE
   ranked_at: |
-    @ ~ ,? at a? AVERAGE|median? of? FIGURE:unit
-    @!RANK:better&!RANK:worse&!RANK:lead ~ (|,|at|with* FIGURE
+    @ !<break>&!FIGURE&!RANK* ,? at a? AVERAGE|median? of? FIGURE:unit
+    @!RANK:better&!RANK:worse&!RANK:lead !<break>&!FIGURE&!RANK* (|,|at|with* FIGURE
   second_to: |
     @PLACE DIMENSION|only? to|behind|after the? [VALUE]
   ranks_several: |
@@ -796,3 +800,7 @@ constructions:
     @ in PERIOD WINDOW:so_far
   said_of_it: |
     EDGE it|they|that|this <finite>|s|since|also* @
+  ranks_both: |
+    @ ~ both
+  overall_after: |
+    @ overall|in_all

@@ -42,7 +42,7 @@ def kind_choices(claim: Claim, previous: Cell | None, context: Context, facts: F
         if not (earlier.cues or of_kind(claim.words, "direction")):
             yield 1, LEVEL
     else:
-        yield from _unchanged(claim, previous, inherited, facts)
+        yield from _unchanged(claim, previous, inherited, context, facts)
     # As in "growth slowed from 3% to 2%".
     nouns = [m for m in of_kind(claim.words, "direction") if m.meaning == "any"]
     earlier_moves = [
@@ -109,7 +109,8 @@ def _instead_of_a_change(claim: Claim, direction: Mention, baselines: tuple[Ment
         yield 1, Kind("count", direction=direction)
 
 
-def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence, facts: Facts) -> Choices:
+def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence, context: Context, facts: Facts) -> Choices:
+    is_one_of_several = len(context.measures) > 1
     topic = next((clause for clause in claim.nearby if of_kind(clause, "measure")), None)
     steady = (c for c in claim.nearby if c in (claim.clause, topic) or not of_kind(c, "direction", "comparison"))
     near = [*(mention for clause in steady for mention in clause), *inherited]
@@ -117,6 +118,9 @@ def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence, facts: 
         yield 0, Kind("window", windows)
         if all(window.meaning == "so_far" for window in windows):
             yield from ((int(facts.has_running and not claim.find("period_so_far")), LEVEL), (1, SHARE))
+        # Under "Running CTR and spend", only one of them need be running.
+        elif is_one_of_several and all(window in inherited for window in windows):
+            yield 1, LEVEL
         return
     yield 0, LEVEL
     # A percentage beside an amount is its share, unless it is said to be the amount: "spend was 24%".

@@ -271,6 +271,8 @@ class Lexicon:
                 is_plain = PREPOSITIONS.isdisjoint(words) and "per" not in words
                 for short in (words, words[::-1], words[-1:], words[-2:], words[:2]) if is_plain else ():
                     hinted[short].add(measure)
+                if (entry := self._registry.measures.get(measure)) and words[:1] == stems("average") and entry.unit:
+                    hinted[stems(f"average {entry.unit}")].add(measure)
                 if words[-1:] == stems("rate"):
                     hinted[words[:-1]].add(measure)
                 for alike in (stems(group) for group in _WORDS["alike"]):

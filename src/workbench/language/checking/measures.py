@@ -74,7 +74,9 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
     if inherited and (not has_had or is_change):
         return
     # With no unit to tell another measure by, a figure stays with the one that it follows.
-    if claim.is_written("FIGURE:bare") and (claim.find("counts") or (inherited and not named and _is_tied(claim))):
+    if claim.is_written("FIGURE:bare") and (
+        (claim.find("counts") and not _is_score(claim, named)) or (inherited and not named and _is_tied(claim))
+    ):
         return
     yield 2, distinct(m for m in claim.sentence if "HELD" in m.tags)
     yield 3, _echoed([*of_kind(claim.clause, "stranger", "filler", "dimension"), *named], facts)
@@ -82,6 +84,11 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
     if not (named and is_percentage and claim.find("part_of")):
         is_bare = claim.is_written("FIGURE:bare") and bool(named or inherited) and not of_kind(claim.words, "unit")
         yield 4, _implied(name for name in facts.columns if not (is_bare and facts.heading(name).unit))
+
+
+def _is_score(claim: Claim, named: list[Mention]) -> bool:
+    """As in "9.00 in reviews", where the result has no count of them."""
+    return claim.is_written("FRACTION") and not any("HELD" in mention.tags for mention in named)
 
 
 def _is_tied(claim: Claim) -> bool:
@@ -127,7 +134,12 @@ def _is_incidental(mention: Mention, claim: Claim) -> bool:
     is_stated &= not claim.find("all_of_them", mention)
     # No count is in hours, or has decimals.
     is_measured = claim.is_written("FIGURE:unit") or (claim.is_written("FIGURE:bare") and claim.is_written("FRACTION"))
-    if is_measured and "<thing>" in mention.tags and not is_stated and not claim.is_written("MONEY"):
+    if (
+        is_measured
+        and "THING" in mention.tags
+        and not (is_stated and "HELD" in mention.tags)
+        and not claim.is_written("MONEY")
+    ):
         return True
     if is_stated or "<incidental>" not in mention.tags or not claim.find("incidental", mention):
         return False

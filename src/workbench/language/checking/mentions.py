@@ -71,6 +71,7 @@ class Mention:
 def _tags(kind: str, meaning: str, text: str, marks: Tags) -> Tags:
     word, kind = text.casefold(), kind.upper()
     shapes = {"TITLE": text.istitle(), "UPPER": text.lower() != text and not text.istitle()}
+    shapes["NUMERAL"] = text[:1].isdigit()
     tags = {kind, f"{kind}:{meaning}".replace("_", " "), *marks, *(shape for shape, holds in shapes.items() if holds)}
     tags |= set() if kind == "VALUE" else {word, f"{word.partition(' ')[0]}...", *classes_of(word)}
     return with_classes(frozenset(tags))

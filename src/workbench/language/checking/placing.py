@@ -87,7 +87,9 @@ def _is_said_of_some(claim: Claim, facts: Facts) -> bool:
     """Whether the rows that lead up to the figure are fewer than all."""
     named = names_in([m for m in of_kind(claim.sentence, "value") if claim.precedes(m)], facts)
     is_short = any(1 < len(said) < len(set(facts.result.columns.get(name, ()))) for name, said in named.items())
-    return (is_short or not facts.is_whole) and not of_kind(claim.clause, "all")
+    return (is_short or not facts.is_whole) and not any(
+        m.kind == "all" or (m.kind == "total" and m.meaning in facts.query.by) for m in claim.clause
+    )
 
 
 def _places(mention: Mention, claim: Claim) -> dict[str, object]:

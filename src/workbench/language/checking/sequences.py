@@ -13,7 +13,7 @@ from workbench.registry.calendar import shift
 def in_turn(claim: Claim, context: Context, facts: Facts) -> Names:
     """Figures in a row take a list of as many names in turn: "Verde beat Pure (5 against 3)"."""
     series, first = claim.series, claim.series[0] if claim.series else claim
-    if len(series) < 2 or of_kind(series[-1].clause, "earlier"):
+    if len(series) < 2 or of_kind(series[-1].clause, "earlier", "all") or series[-1].find("overall_after"):
         return in_order(claim, context, facts)
     before = names_in([m for m in of_kind(claim.sentence, "value", "period") if first.precedes(m)], facts)
     leading = names_in([m for m in first.words if first.precedes(m)], facts)

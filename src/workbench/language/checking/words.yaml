@@ -19,7 +19,7 @@ cues:
     up: >-
       up, rose, rise, rises, risen, rising, increase, increases, increased, increasing, grew, grow, grows, grown,
       growing, climbed, climb, climbing, gain, gained, gains, jump, jumped, jumping, surged, soared, uplift, added, adding,
-      raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike,
+      raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike, spiking, soaring,
       expanded, bounced back, boosted, stepped up, advanced, upturn, surge, ballooned, swelled, rocketed,
       skyrocketed, leaped, leap, uptick, upswing, upward, upwards, hike, hiked, bump, bumped, boost, lift, rebound,
       recovery, rallied, back up, lengthened, widened, rebounding, climbs, jumps, surging, gaining, gain ground, gained ground, an extra, an additional, ▲, ↑, ⬆
@@ -64,9 +64,9 @@ cues:
     down: >-
       lowest, smallest, least, fewest, bottom, bottomed, bottomed out, bottoming out, minimum, a low of, low of,
       low point, trough, quietest, lightest, thinnest, slimmest, narrowest, emptiest, shortest, cheapest, least often, last place, ranked last, came last
-    lead: led, leads, leading, leader, led the way, sets the pace, set the pace, in front, out in front, frontrunner, front runner
+    lead: led, lead, leads, leading, leader, led the way, sets the pace, set the pace, in front, out in front, frontrunner, front runner
     lag: lagged, lags, lagging, laggard, trails, brought up the rear
-    fast: fastest, quickest, speediest
+    fast: soonest, fastest, quickest, speediest
     slow: slowest
     better: best, happiest, healthiest, strongest, best performer, best performing
     worse: worst, unhappiest, weakest, poorest, worst performer, worst performing, hardest hit
@@ -167,6 +167,7 @@ about_a_grain:
     same week last {}, same month last {}, same quarter last {}, same period a {} earlier, same period a {} ago,
     same month a {} earlier, same week a {} earlier, same quarter a {} earlier, same month a {} ago
   quantity: about a {}, around a {}, roughly a {}, nearly a {}, almost a {}, under a {}, within a {}, took a {}
+  each: "{} after {}"
   later: following {}, next {}, a {} later, {} after
   pronoun: that {}, the same {}
 about_a_dimension:
@@ -350,4 +351,4 @@ everyday: >-
   suggest surprise swift tail tale talk task tend terrible theme thing think thought tick tidy tie tight tone topic
   topline track tracker trading trajectory trend trigger trio troubled trust truth ugly uneven unusual upshot useful
   usual variation variety various verdict version visible volatile wait warn watch whatever whether whopping wild win
-  wobble wonder word workhorse workload world worry write zoom little overlap many negative block call status length ratio market cohort session study segment bucket band category delivery
+  wobble wonder word workhorse workload world worry write zoom unequal little overlap many negative block call status length ratio market cohort session study segment bucket band category delivery

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise, takewhile
+from math import inf
 
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import names_in
@@ -140,7 +141,9 @@ class Movement(Remark):
     def _from_to(self, measure: str) -> list[float]:
         """The change between two figures of the sentence: "from 3 to 5", "to 5 from 3", "5, up from 3"."""
         levels, grain = self._levels(measure), self.facts.grain or ""
-        starts = (at for at, (c, _) in enumerate(levels) if _is_start(c) and c.words[-1].at >= self.word.at)
+        verbs = (m.at for m in of_kind(self.claim.sentence, "direction") if "<verb>" in m.tags)
+        turn = min((at for at in verbs if at > self.word.at), default=inf)
+        starts = (at for at, (c, _) in enumerate(levels) if _is_start(c) and self.word.at <= c.words[-1].at < turn)
         if (at := next(starts, None)) is None or len(levels) < 2:
             return []
         start = levels[at][1]

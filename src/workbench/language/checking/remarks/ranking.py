@@ -28,9 +28,16 @@ class Ranking(Remark):
             ahead = self.at(subject, {**subject.key, leader.meaning[0]: leader.meaning[1]})
             sign = self._signs(subject.heading, subject.value)[0]
             problem = "" if ahead.value * sign > subject.value * sign else f"is wrong: {leader.text} isn't ahead."
+        if self.claim.find("ranks_both", self.word):
+            second = next((self.cells[c] for c in self.claim.later if c.opening.word == "and"), None)
+            is_ranked = second and second.key == subject.key and not self._has_its_own_rank(second)
+            problem = problem or (self._of(second) if second and is_ranked else "")
         for measure in set(self.measures_meant(subject.measure)) - {subject.measure}:
             problem = problem or self._of(Cell(measure, facts.columns[measure][""], subject.key, None))
         return problem
+
+    def _has_its_own_rank(self, cell: Cell) -> bool:
+        return any(of_kind(claim.words, "rank", "place") for claim, one in self.cells.items() if one is cell)
 
     def _check_what_is_ranked(self) -> None:
         """Not "the biggest category" where the rows are months, nor "the most punctual" where no measure says so."""
@@ -61,7 +68,9 @@ class Ranking(Remark):
         facts, heading = self.facts, subject.heading
         if not subject.key:
             raise Unclear("names no row to rank.")
-        keys = self.rows_meant(of_kind(self.clause, "value", "period"), subject.key)
+        names = of_kind(self.clause, "value", "period")
+        listed = self.listed(names) and names_in(self.claim.sentence, facts) | self.claim.names
+        keys = self.rows_meant(names, {n: v for n, v in subject.key.items() if not listed or n in listed})
         # As in "the biggest brands are Verde (5) and Pure (3)".
         keys += [cell.key for cell in self.listed_after(subject) if self.claim.find("ranks_several", self.word)]
         among = len(keys)

@@ -54,7 +54,7 @@ def following(
     selection = {name: said for name, said in named.items() if name not in facts.query.by}
     doubts = [m for m in of_kind(sentence, "stranger", "filler") if is_topic(m, first, facts, is_lead=is_lead)]
     doubts += of_kind(sentence, "negation", "modal", "average", "all", "each", "unfounded") if is_title else []
-    doubts += [m for m in sentence if m.word == "median" and is_title]
+    doubts += [m for m in sentence if m.word == "median" and is_title and not of_kind(sentence, "joint")]
     return replace(
         context,
         measures=tuple(measures) or context.measures,
@@ -85,4 +85,5 @@ def _qualifiers(title: Claim) -> tuple[Mention, ...]:
     directions = of_kind(words, "direction")
     is_statement = any(title.find("predicate", m) for m in directions)
     is_statement |= any(m.meaning == "against" for m in words) and not directions
+    is_statement |= bool(of_kind(words, "comparison")) and not directions
     return tuple(of_kind(words, *(("bracketing", "unit", "window", "share") if is_statement else _QUALIFIERS)))

@@ -18,7 +18,7 @@ classes:
   only: just only exactly precisely
   lead: <article> <only> a further another
   copula: was were is are be been
-  owner: the our its their s this that
+  owner: the our its their his her s this that
   to: to PAUSE:arrow → ->
   name: VALUE PERIOD
   other: STRANGER FILLER
@@ -122,6 +122,9 @@ senses:
     @fell|falls|falling where|when
     @returned to
     @behind VALUE ~ ( FIGURE ) than
+    @under the? VALUE DIMENSION !s
+    @raised the most|fewest
+    more|less @behind VALUE
   all: |
     ALL and @DIMENSION                              # all brands and regions
     EDGE both @DIMENSION :
@@ -452,7 +455,7 @@ constructions:
     RANK:most ~ FIGURE ~ <copula>|-ed|came|went ~ @
     FIGURE ~ of ~ FIGURE , -ed ~ @
   may_be_whole: |
-    of|JOINT:against|COMPARISON|than <owner>|<word>|VALUE* @
+    of|JOINT:against|COMPARISON|than <owner>|<word>|VALUE|DIMENSION* @
   those: |
     @ of them|these|those
   each_of_them: |
@@ -590,6 +593,7 @@ constructions:
   start_of_run: |
     since|after|from the? @
     from FIGURE ~ @
+    after FIGURE ~ @
   onward: |
     then|since ~ @
     @ ~ since|after|thereafter|afterwards
@@ -804,3 +808,9 @@ constructions:
     @ ~ both
   overall_after: |
     @ overall|in_all
+  on_top: |
+    further|another|additional|extra|plus @
+  scored_in: |
+    @ in|on MEASURE
+  whole_periods: |
+    @full|complete|whole <grain>&-s

@@ -88,7 +88,8 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
 
 def _is_score(claim: Claim, named: list[Mention]) -> bool:
     """As in "9.00 in reviews", where the result has no count of them."""
-    return claim.is_written("FRACTION") and not any("HELD" in mention.tags for mention in named)
+    is_held = any("HELD" in mention.tags for mention in named)
+    return claim.is_written("FRACTION") and not is_held and bool(claim.find("scored_in"))
 
 
 def _is_tied(claim: Claim) -> bool:
@@ -159,6 +160,7 @@ def _in_turn(claim: Claim, context: Context) -> list[Mention]:
         before = distinct(m for other in first.earlier for m in other.measures)
         listed = before if claim.series[-1].find("listed") else []
         listed = listed or ([*context.measures] if claim.series[-1].find("listed") and not before else [])
+    listed = [] if any(m.word == "but" for m in words) else listed
     is_list = len(listed) == len(claim.series) and all(m not in words or first.precedes(m) for m in listed)
     return [listed[claim.series.index(claim)]] if is_list else []
 

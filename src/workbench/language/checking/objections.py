@@ -44,7 +44,7 @@ def _names_elsewhere(claim: Claim) -> list[Mention]:
     if any(m in claim.words for said in claim.names.values() for m in said):
         return []
     strangers = (m for m in of_kind(claim.sentence, "stranger") if m.text[0].isupper() and m not in claim.words)
-    return [m for m in strangers if claim.find("name", m) or not m.is_weak]
+    return [m for m in strangers if claim.find("name", m) or not (m.is_weak or "-ly" in m.tags)]
 
 
 def _check_objections(claim: Claim, cell: Cell, own: set[str], context: Context, facts: Facts) -> None:
@@ -82,6 +82,9 @@ def _check_base(claim: Claim, cell: Cell, facts: Facts) -> None:
         noun = scope.find("counts")
         if noun and "THING" not in noun.tags and noun.meaning not in (cell.measure, *base) and cell.heading.decimals:
             raise Unfounded(f"is given for just the {noun.text}, and the result has no such figure.")
+    before = claim.earlier[-1] if claim.earlier and cell.key and claim.find("on_top") else None
+    if before and not before.names.keys() & cell.key.keys() and cell.measure in (m.meaning for m in before.measures):
+        raise Unfounded("is given as further to the total, but is a part of it.")
     if _is_part_of_another_table(claim, cell, facts):
         raise Unfounded(f"is given as a part of another measure, which {cell.heading.label} isn't.")
     rows = [said[0] for name, said in claim.names.items() if len(set(facts.result.columns.get(name, ()))) > 1]

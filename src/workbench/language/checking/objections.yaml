@@ -131,6 +131,7 @@ reasons:
     @<periodic>&!KEY&!STEP&CLAUSE&!=each|<periodic>&!KEY&!STEP&!=ranked&!=moving&!=each
     THIS ~ @each&!=several|apiece&!=several
     PERIOD @each&!=several ~ THIS
+    @ADVERB&!OWN&!BY&!STEP&CLAUSE&!=moving MEASURE
 
   "covers other rows": |
     @ALL&KEY&ATTACHED&!=ranked|SOME&=total&ATTACHED&!=ranked

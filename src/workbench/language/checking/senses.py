@@ -122,6 +122,7 @@ def _in_sense(mention: Mention, sense: str | None) -> Mention:
     if not sense:
         return mention
     kind, _, meaning = sense.partition(":")
+    mention = as_filler(mention) if kind == "filler" else mention
     return replace(
         mention, kind=kind, meaning=NOUGHT if meaning == "nought" else meaning or mention.meaning, is_weak=False
     )

@@ -19,7 +19,7 @@ cues:
     up: >-
       up, rose, rise, rises, risen, rising, increase, increases, increased, increasing, grew, grow, grows, grown,
       growing, climbed, climb, climbing, gain, gained, gains, jump, jumped, jumping, surged, soared, uplift, added, adding,
-      raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike, spiking, soaring,
+      raised, lifted, recovered, recovering, rebounded, ramped up, picked up, went up, leapt, spiked, spike, spiking, soaring, built, building,
       expanded, bounced back, boosted, stepped up, advanced, upturn, surge, ballooned, swelled, rocketed,
       skyrocketed, leaped, leap, uptick, upswing, upward, upwards, hike, hiked, bump, bumped, boost, lift, rebound,
       recovery, rallied, back up, lengthened, widened, rebounding, climbs, jumps, surging, gaining, gain ground, gained ground, an extra, an additional, ▲, ↑, ⬆
@@ -48,8 +48,8 @@ cues:
     down: >-
       lower, less, shorter, cheaper, fewer, smaller, below, under, behind, trail, trailed, trailing, lagged behind, short of, fell short of, undercut,
       dwarfed by, outspent by, outpaced by, outsold by, outstripped by, overtaken by, surpassed by
-    fast: faster, quicker
-    slow: slower
+    fast: more quickly, faster, quicker
+    slow: more slowly, slower
     better: better, stronger, beat, beats, beating, outperformed
     worse: worse, weaker, underperformed, beaten by, outperformed by
     at_least: at least, no less than, or more, or above, or higher
@@ -267,7 +267,7 @@ plain: >-
   last weigh involve handle score rank figure number value level count volume result performance group team company
   business chain period time month quarter week year place position low high good strong weak solid modest steady
   small big large relative responsible albeit lean top round give gave cover part short aged bound
-  shown shared issues often back kept up starting percentage percent since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
+  stretch shown shared issues often back kept up starting percentage percent since data fell bringing taking making flat check receive arrive itself relate edge tick inch ad ads advertising cost hand
   hi quick fyi please note however meanwhile elsewhere comparison contrast
 
 # Words that pick out a part of a measure when they stand against it, or that would be a figure's unit.

@@ -67,6 +67,8 @@ class Movement(Remark):
         except Unfit:
             if not grain or grain in subject.key or of_kind(self.clause, "earlier", "baseline"):
                 raise
+        if len(of_kind(self.claim.sentence, "direction")) > 1 and not self.claim.figure:
+            raise Unclear("doesn't say which periods it is about.")
         keys = self._periods(subject.key, grain)
         if len(keys) < 2 or not facts.is_whole:
             raise Unfounded("can't be checked, as the result has no earlier figure.")
@@ -123,7 +125,9 @@ class Movement(Remark):
             if not facts.rows_in(m.meaning)
             for span in facts.spans(m.meaning)
         ]
-        days = [day for day in days if any(first <= day <= last for first, last in ranges)] or days
+        days = [
+            day for day in days if any(first <= max(day, facts.query.start or day) <= last for first, last in ranges)
+        ] or days
         said = [m for m in of_kind(claim.sentence, "period", "baseline") if facts.rows_in(m.meaning)]
         # In "rose in May, then fell every month to August", the run is the second verb's.
         turns = [m.at for m in of_kind(claim.sentence, "direction") if m.meaning != "any" and m is not self.word]
@@ -147,7 +151,7 @@ class Movement(Remark):
         if (at := next(starts, None)) is None or len(levels) < 2:
             return []
         start = levels[at][1]
-        is_next = at == 0 or any(claim.find("end") and claim.opening.word == "to" for claim, _ in levels[at + 1 :][:1])
+        is_next = at == 0 or any(other.find("end") and other.opening.word == "to" for other in levels[at][0].later[:1])
         ends = (
             cell
             for _, cell in (levels[at + 1 :] if is_next else reversed(levels[:at]))

@@ -126,6 +126,8 @@ class Ranking(Remark):
         across = {m.meaning for m in of_kind(self.clause, "dimension", "all", "each")} & set(key)
         own = {name: said for name, said in names_in(self.clause, facts).items() if name in key}
         yield facts.rows({})
+        if any(self.claim.find("whole_periods", m) for m in self.claim.sentence):
+            yield [row for row in facts.rows({}) if not facts.is_short(facts.key_of(row))]
         if not across and any(self.claim.find("pairing", m) for m in self.clause):
             return
         # "Verde peaked in March" ranks Verde's months, and "in March, Verde was highest" ranks March's brands.

@@ -24,13 +24,13 @@ def settle_dates(sentence: Sentence, facts: Facts, before: Sentence) -> Sentence
         elif mention.kind == "partial":
             sentence[at] = replace(mention, kind="filler" if _has_a_short_period(facts) else "stranger")
         elif mention.meaning == facts.grain and facts.is_whole and (end := find("outer_period", sentence, mention)):
-            days = sorted(day for grain, day in facts.periods.values() if grain == facts.grain)
+            days = facts.days
             sentence[at] = as_day(mention, days[0 if "<earliest>" in end.tags else -1]) if days else mention
             sentence[sentence.index(end)] = as_filler(end)
         elif (
             mention.meaning == facts.grain and facts.is_whole and facts.periods and find("the_last", sentence, mention)
         ):
-            sentence[at] = as_day(mention, max(day for grain, day in facts.periods.values() if grain == facts.grain))
+            sentence[at] = as_day(mention, facts.days[-1])
         elif mention.kind == "later":
             sentence[at] = _next_period(mention, [*before, *sentence[:at]], facts)
         elif quarter := find("another_quarter", sentence, mention):

@@ -13,13 +13,14 @@ from typing import Any
 
 from workbench.language.checking.claims import Claim, Names
 from workbench.language.checking.context import Context
-from workbench.language.checking.facts import Cell, Facts, Key, Unclear, Unfit, Unfounded, is_number
+from workbench.language.checking.facts import Cell, Facts, Unclear, Unfit, Unfounded, is_number
 from workbench.language.checking.keys import baseline, find_key
 from workbench.language.checking.kinds import Kind, inherited_cues, kind_choices
-from workbench.language.checking.lexicon import is_in_unit
 from workbench.language.checking.measures import measure_choices
 from workbench.language.checking.mentions import Mention, of_kind
 from workbench.language.checking.rows import is_base, row_choices
+from workbench.language.checking.timeline import Key
+from workbench.language.checking.words import is_in_unit
 from workbench.language.numbers import Number
 from workbench.present.figures import Heading, format_figure, join_words
 from workbench.registry.formulas import round_half_up
@@ -210,7 +211,7 @@ class Lookup:
         # A rolling figure has no total, and stands at its latest.
         if not key and heading.suffix.startswith("rolling") and facts.query.by == (facts.grain,) and not is_extreme:
             is_latest = facts.is_whole and not of_kind(claim.clause, "total", "all", "period")
-            return [{facts.query.by[0]: max(day for _, day in facts.periods.values())} if is_latest else key]
+            return [{facts.query.by[0]: facts.days[-1]} if is_latest else key]
         if len(key) == len(facts.query.by) or not is_extreme or claim.find("overall") or claim.find("part_before"):
             return [key]
         values = facts.result.columns[heading.name]

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from workbench.language.checking.claims import Claim, Names
-from workbench.language.checking.facts import Facts, Key, Unclear
+from workbench.language.checking.facts import Facts, Unclear
 from workbench.language.checking.mentions import Mention, of_kind
+from workbench.language.checking.timeline import Key
 from workbench.present.figures import join_words
 
 

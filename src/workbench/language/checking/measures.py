@@ -7,8 +7,9 @@ from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import Context
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.grammar import find
-from workbench.language.checking.lexicon import ALIKE, names_of, stem, stems, words_of
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
+from workbench.language.checking.names import names_of, words_of
+from workbench.language.checking.words import ALIKE, stem, stems
 
 
 def measures_in(words: Sentence, sentence: Sentence) -> list[Mention]:

@@ -8,21 +8,21 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from workbench.language.checking.grammar import Tags, with_classes
-from workbench.language.checking.lexicon import (
+from workbench.language.checking.lexicon import Lexicon
+from workbench.language.checking.periods import period_at
+from workbench.language.checking.words import (
     ALIKE,
     DOERS,
     EVERYDAY,
     NEUTRAL,
     PREPOSITIONS,
     TOKEN,
-    Lexicon,
     Sense,
     classes_of,
     cues,
     is_verb,
     stem,
 )
-from workbench.language.checking.periods import period_at
 from workbench.language.numbers import SPELLED, UNITS, Number, find_numbers, fits
 
 NOUGHT = Number(Decimal(0), 0, 0, is_spelled=True)

@@ -5,18 +5,9 @@ from itertools import pairwise
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import Context
 from workbench.language.checking.facts import Cell, Facts, Unfounded
-from workbench.language.checking.lexicon import (
-    ALIKE,
-    HEADS,
-    VERBS,
-    is_in_unit,
-    is_time,
-    names_of,
-    stem,
-    stems,
-    words_of,
-)
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
+from workbench.language.checking.names import names_of, words_of
+from workbench.language.checking.words import ALIKE, HEADS, VERBS, is_in_unit, is_time, stem, stems
 from workbench.present.figures import is_currency
 
 

@@ -6,11 +6,12 @@ from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import Context
 from workbench.language.checking.facts import Cell, Facts, Unfounded
 from workbench.language.checking.grammar import objection_at
-from workbench.language.checking.lexicon import PEOPLE, stem, stems, words_of
 from workbench.language.checking.mentions import Mention, of_kind
+from workbench.language.checking.names import words_of
 from workbench.language.checking.naming import check_naming
 from workbench.language.checking.placing import placed
 from workbench.language.checking.strangers import is_telling
+from workbench.language.checking.words import PEOPLE, stem, stems
 
 
 def check_words(claim: Claim, cell: Cell | None, context: Context, facts: Facts) -> None:

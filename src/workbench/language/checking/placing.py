@@ -7,9 +7,10 @@ from workbench.language.checking.claims import Claim, is_attached
 from workbench.language.checking.context import names_in
 from workbench.language.checking.facts import Cell, Facts
 from workbench.language.checking.grammar import Tags, with_classes
-from workbench.language.checking.lexicon import PEOPLE, is_time, stems, words_of
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
+from workbench.language.checking.names import words_of
 from workbench.language.checking.restating import slot
+from workbench.language.checking.words import PEOPLE, is_time, stems
 from workbench.language.roles import direction, twins
 from workbench.present.figures import is_currency
 from workbench.query.terms import has_share

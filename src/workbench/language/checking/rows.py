@@ -34,7 +34,7 @@ def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[
     names = {name: said for name, said in unsaid.items() if name not in spanned} | own | turn
     yield 0, names
     if facts.grain and facts.is_whole and facts.grain not in own and (verb := claim.find("at_one_end")):
-        days = sorted(day for grain, day in facts.periods.values() if grain == facts.grain)
+        days = facts.days
         yield from (
             (0, names | {facts.grain: [as_day(verb, day)]})
             for day in days[:: 1 if "<earliest>" in verb.tags else -1][:1]

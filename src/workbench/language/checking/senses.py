@@ -6,9 +6,10 @@ from typing import Any
 
 from workbench.language.checking.facts import Facts
 from workbench.language.checking.grammar import find, sense_at
-from workbench.language.checking.lexicon import stem, stems, words_of
 from workbench.language.checking.mentions import NOUGHT, Mention, Sentence, as_filler
+from workbench.language.checking.names import words_of
 from workbench.language.checking.periods import period_at
+from workbench.language.checking.words import stem, stems
 from workbench.language.roles import direction
 
 

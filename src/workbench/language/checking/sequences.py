@@ -70,7 +70,7 @@ def _between_two_named(run: list[Claim], context: Context, facts: Facts) -> list
 
 def _all_or_next(run: list[Claim], context: Context, facts: Facts) -> list[date]:
     first, grain = run[0], str(facts.grain)
-    days = sorted({day for name, day in facts.periods.values() if name == grain})
+    days = facts.days
     if len(run) == 2 and first.find("start"):
         is_throughout = first.find("throughout") and grain not in names_in(first.sentence, facts)
         return [days[0], days[-1]] if is_throughout and days else []

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import pairwise, starmap
 
-from workbench.language.checking.facts import Cell, Key, Unclear, Unfounded, is_number
+from workbench.language.checking.facts import Cell, Unclear, Unfounded, is_number
 from workbench.language.checking.mentions import Sentence, of_kind
 from workbench.language.checking.remarks.remark import Remark, sign_of
+from workbench.language.checking.timeline import Key
 from workbench.query.terms import has_share
 
 

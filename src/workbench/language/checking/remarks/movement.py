@@ -6,10 +6,11 @@ from math import inf
 
 from workbench.language.checking.claims import Claim
 from workbench.language.checking.context import names_in
-from workbench.language.checking.facts import Cell, Key, Unclear, Unfit, Unfounded, is_number
+from workbench.language.checking.facts import Cell, Unclear, Unfit, Unfounded, is_number
 from workbench.language.checking.keys import baseline
 from workbench.language.checking.mentions import of_kind
 from workbench.language.checking.remarks.remark import Remark, sign_of
+from workbench.language.checking.timeline import Key
 from workbench.present.figures import format_figure
 from workbench.registry import GRAINS
 

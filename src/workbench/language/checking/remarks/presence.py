@@ -1,8 +1,9 @@
 """Which rows have any of a measure, or a given figure: "every week had refunds", "the only hotel with 1 guest"."""
 
-from workbench.language.checking.facts import Key, is_number
+from workbench.language.checking.facts import is_number
 from workbench.language.checking.mentions import of_kind
 from workbench.language.checking.remarks.remark import Remark
+from workbench.language.checking.timeline import Key
 
 
 class Absence(Remark):

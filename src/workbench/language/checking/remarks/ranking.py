@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from workbench.language.checking.context import names_in
-from workbench.language.checking.facts import Cell, Key, Unclear, Unfounded, is_number
-from workbench.language.checking.lexicon import stem, words_of
+from workbench.language.checking.facts import Cell, Unclear, Unfounded, is_number
 from workbench.language.checking.mentions import Sentence, of_kind
+from workbench.language.checking.names import words_of
 from workbench.language.checking.remarks.remark import Remark
+from workbench.language.checking.timeline import Key
+from workbench.language.checking.words import stem
 from workbench.present.figures import Heading, format_figure
 
 

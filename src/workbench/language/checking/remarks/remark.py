@@ -8,12 +8,13 @@ from itertools import product, takewhile
 
 from workbench.language.checking.claims import Claim, Names
 from workbench.language.checking.context import names_in
-from workbench.language.checking.facts import Cell, Facts, Key, Unclear, Unfounded
+from workbench.language.checking.facts import Cell, Facts, Unclear, Unfounded
 from workbench.language.checking.keys import baseline, find_key
-from workbench.language.checking.lexicon import is_time
 from workbench.language.checking.measures import measures_in
 from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.checking.periods import Period
+from workbench.language.checking.timeline import Key
+from workbench.language.checking.words import is_time
 from workbench.present.figures import Heading
 from workbench.registry.formulas import round_half_up
 

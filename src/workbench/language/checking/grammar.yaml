@@ -159,7 +159,7 @@ senses:
     @no MEASURE? SHARE? data|figure|figures
     @no MEASURE SHARE? <copula>? available
   missing:unrecorded: |
-    @no MEASURE&!HELD on_record
+    @no MEASURE&!HELD <copula>? on_record
   joint:and: |
     @before -ing&!<article>|DIRECTION                # before falling
   direction: |
@@ -302,7 +302,7 @@ constructions:
   end: |
     <to> <lead>* @                                  # up to 5
     to <article> AVERAGE|TOTAL|RANK of @
-    to RANK @
+    to <owner>? RANK of? @
   earlier_itself: |
     EARLIER|PERIOD s @                              # up on last year's 5
     <owner> EARLIER ~ @
@@ -350,7 +350,7 @@ constructions:
     FIGURE ~ MEASURE still|now|currently|remain|remained|<copula>* @<state>
     FIGURE ~ MEASURE @<narrowing>|-ed&!<reporting> <break>
     <break>|<preposition>|<article> @-ed&!recorded&!reported&!logged MEASURE&-s  # completed orders
-    !which @-ed&!<stating> <other>&!to? <lead>* FIGURE  # turned away 5
+    !which @-ed&!<stating>&!fell <other>&!to? <lead>* FIGURE  # turned away 5
     @<stating> away|back|off|over <lead>* FIGURE
     MEASURE @<state> <break>
     FIGURE ~ @left to|over
@@ -471,6 +471,7 @@ constructions:
     counting|counted from @
     period|TOTAL from|since|starting @
     PERIOD (|,? from|since @
+    since @ (|,|up* to|through
   cut_at: |
     PERIOD|<grain>|WHOLE !FIGURE&!PERIOD&!from&!DIRECTION&!COMPARISON* to|through|until the? @
     ( up? to|through|until @
@@ -618,6 +619,7 @@ constructions:
   outer_period: |
     [latest|most_recent|final|<earliest>] @DIMENSION !of&!PERIOD&!FIGURE  # the latest month
     the [last] @DIMENSION !of&!PERIOD&!FIGURE
+    [last|final] ,? partial|incomplete @DIMENSION
   summed_since: |
     TOTAL|MEASURE since @
   coverage: |
@@ -648,7 +650,7 @@ constructions:
   all_counted: |
     the|all|these|those|our|its|over|across|for|only @
   those_rows: |
-    the|these|those|all @two|three|four|five|six|seven|eight|nine|ten <break>|<preposition>|<finite>|NEGATION|shown|listed
+    the|these|those|all @two|three|four|five|six|seven|eight|nine|ten <break>|<preposition>|<finite>|NEGATION|shown|listed|cover|hold
   those_measures: |
     @ measures|metrics|figures|numbers|counts|fronts
   in_the_course_of: |
@@ -739,8 +741,9 @@ constructions:
     had|has|saw|<reporting>&-ed @ in_all FILLER|TOTAL DIMENSION
   in_one_row: |
     only DIMENSION|one in? which? VALUE? had|has|with|saw @ <break>
+    only the? VALUE had|has|saw|<reporting>&-ed any? @
   grand: |
-    EDGE the|our? @total MEASURE                    # Total spend is 5
+    EDGE the|our? @total VALUE* MEASURE                    # Total spend is 5
   those_steps: |
     next|following @ <grain>
     for @ <grain> running|straight|in
@@ -802,6 +805,7 @@ constructions:
     )|FIGURE|MEASURE ,? and|, then? the? VALUE (|at|with|on @
   period_so_far: |
     @ in PERIOD WINDOW:so_far
+    PERIOD <copula> at? @ WINDOW:so_far
   said_of_it: |
     EDGE it|they|that|this <finite>|s|since|also* @
   ranks_both: |

@@ -116,8 +116,9 @@ def _unchanged(claim: Claim, previous: Cell | None, inherited: Sentence, context
     near = [*(mention for clause in steady for mention in clause), *inherited]
     if windows := tuple(of_kind(near, "window")):
         yield 0, Kind("window", windows)
+        is_titled = all(window in context.qualifiers for window in windows) and facts.grain in context.standing
         if all(window.meaning == "so_far" for window in windows):
-            yield from ((int(facts.has_running and not claim.find("period_so_far")), LEVEL), (1, SHARE))
+            yield from ((int(facts.has_running and not (claim.find("period_so_far") or is_titled)), LEVEL), (1, SHARE))
         # Under "Running CTR and spend", only one of them need be running.
         elif is_one_of_several and all(window in inherited for window in windows):
             yield 1, LEVEL

@@ -89,7 +89,7 @@ def _is_said_of_some(claim: Claim, facts: Facts) -> bool:
     named = names_in([m for m in of_kind(claim.sentence, "value") if claim.precedes(m)], facts)
     is_short = any(1 < len(said) < len(set(facts.result.columns.get(name, ()))) for name, said in named.items())
     return (is_short or not facts.is_whole) and not any(
-        m.kind == "all" or (m.kind == "total" and m.meaning in facts.query.by) for m in claim.clause
+        m.kind == "all" or (m.kind == "total" and m.meaning in facts.query.by) for m in claim.attached
     )
 
 

@@ -127,7 +127,8 @@ class Values:
         for cut in range(1, len(words)):
             is_distinct = is_row or cut < len(words) - 1 or self.own_words.issuperset(words[:cut])
             yield words[cut:] if is_distinct else ("the", *words[cut:]) if cut > 1 else words
-            if is_row:
+            # Where rows were left out, "Pro" may be one of those, and not short for "Pro Plus".
+            if is_row and len(next(iter(self._result.columns.values()))) == self._result.row_count:
                 yield words[:cut]
         yield from ((*words[:-1], *form) for form in derived(words[-1:]))
         yield from map(phrase, filter(None, entries(LISTS["countries"].get(" ".join(words), ""))))

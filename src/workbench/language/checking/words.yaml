@@ -70,7 +70,7 @@ cues:
     slow: slowest
     better: best, happiest, healthiest, strongest, best performer, best performing
     worse: worst, unhappiest, weakest, poorest, worst performer, worst performing, hardest hit
-    most: most of, the bulk of, the majority of, the lion's share of
+    most: most of, the bulk of, the majority of, the majority, a majority, the lion's share of
   place:
     "2": "second, 2nd, runner up, # 2, no. 2, number two"
     "3": "third, 3rd, # 3, no. 3, number three"
@@ -146,7 +146,7 @@ cues:
     filler: >-
       fell under, falls under, fall under, falling under, fall within, falls within, falls inside,
       came under, add up, add them up, isn't shown, aren't shown, not shown, on its own, by itself, on record,
-      little change, behind it, running at, came up, comes up, coming up, almost the same, nearly the same, about the same, roughly the same,
+      the same stretch, the same span, little change, behind it, running at, came up, comes up, coming up, almost the same, nearly the same, about the same, roughly the same,
       racked up, ran up, clocked up, chalked up, notched up, took up, ended up, adds up to, added up to, adding up to,
       breaks down, broke down, broken down, came down to, next up, summing up, to sum up, at the other end, on top of that,
       fell short, falling short, signed up, not much, those not shown, those not listed, hey, led to, leading to, as well, at the same time, bottom line, followed up,
@@ -233,7 +233,7 @@ heads:
   money: value cost costs
   other: time times margin index price size
 # Those who act in a sentence, even where a measure counts them: "guests made 5 bookings".
-doers: customers clients guests users shoppers buyers people visitors members patients riders passengers students subscribers
+doers: reviewers customers clients guests users shoppers buyers people visitors members patients riders passengers students subscribers
 
 # Where the registry has no `better`, less of these is better.
 burdens: cost delay time wait debt loss churn cancellation complaint penalty refund error defect sickness absence waste

@@ -112,7 +112,8 @@ class Movement(Remark):
         if is_yearly or is_each or not heading or len(keys) < 2:
             return [self.change(replace(subject, key=key)) for key in keys]
         values = filter(is_number, (facts.figure(heading, key) for key in keys))
-        return [float(after) - float(before) for before, after in pairwise(values)]
+        shown = [self.shown(replace(subject, heading=heading, value=value)) for value in values]
+        return [after - before for before, after in pairwise(shown)]
 
     def _periods(self, key: Key, grain: str) -> list[Key]:
         """From the first period that is named to the last. One alone is where the run ends, unless it opens it."""

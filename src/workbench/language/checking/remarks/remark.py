@@ -184,9 +184,10 @@ class Remark:
         """As in "the only region to grow"."""
         if not (keys[0] and any(self.claim.find("sole", m) for m in words)):
             return ""
-        for key in map(self.facts.key_of, range(self.facts.count)):
+        meant = {row for key in keys for row in self.facts.rows(key)}
+        for key in (self.facts.key_of(row) for row in range(self.facts.count) if row not in meant):
             with suppress(Unfounded):
-                if key not in keys and holds(key):
+                if holds(key):
                     return f"isn't true of that row alone, as it also holds {self.facts.place(key)}."
         return ""
 

@@ -1,12 +1,14 @@
 """The check of every number: each must be the figure for the measure, group, unit and direction named beside it.
 
 A text goes through these steps: `layout` finds its sentences, `mentions` reads their words, `restating` settles what
-only repeats the query, `claims` shares the words out among the figures, and `figures` and `remarks` look them up.
+only repeats the query, `claims` shares the words out among the figures, `figures` and `remarks` look them up, and
+`objections` weighs the words that are left. The English is data: words.yaml, grammar.yaml and objections.yaml.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import islice
 from typing import Protocol
 
 from workbench.errors import QueryError
@@ -19,7 +21,7 @@ from workbench.query import Result
 
 __all__ = ["Failure", "Verdict", "verify"]
 
-TEXT_CHARACTERS = 200_000
+TEXT_CHARACTERS, TEXT_NUMBERS = 200_000, 5_000
 _ROWS_TRIED = 1_000
 _UNPUBLISHED = re.compile(r"No team publishes (“[^”\n]*”|[^\n.]*)\.")
 
@@ -43,6 +45,8 @@ def verify(text: str, result: Source | Iterable[Source]) -> Verdict:
         raise QueryError(f"The text is longer than the limit of {TEXT_CHARACTERS:,} characters. Check it in parts.")
     results = list(_results(result))
     text = _without_own_words(text.replace("\r\n", "\n"), results)
+    if next(islice(find_numbers(text), TEXT_NUMBERS, None), None):
+        raise QueryError(f"The text has more than the limit of {TEXT_NUMBERS:,} numbers. Check it in parts.")
     if not results:
         numbers = (text[number.start : number.end] for number in find_numbers(text) if not number.is_spelled)
         return Verdict(tuple(Failure(number, "has no result to be checked against.", text) for number in numbers))

@@ -26,20 +26,21 @@ class Claim:
     # What it was read as.
     measures: list[Mention] = field(default_factory=list)
     names: Names = field(default_factory=dict)
+    # The names among its own words, once they have been looked for.
+    own_names: Names | None = None
 
     def __post_init__(self) -> None:
         starts = [0, *(at for at in range(1, len(self.words)) if _is_break(self.words[at], self.sentence))]
         self.clauses = [self.words[a:b] for a, b in pairwise([*starts, len(self.words)])]
         self.clause = next((clause for clause in self.clauses if self.figure in clause), self.clauses[0])
-        self._found: dict[str, Mention | None] = {}
+        self._found: dict[tuple[str, Mention | None], Mention | None] = {}
 
     def find(self, construction: str, word: Mention | None = None) -> Mention | None:
         """What a construction of grammar.yaml finds around the figure, or around another word of the sentence."""
-        if word:
-            return find(construction, self.sentence, word) if word in self.sentence else None
-        if construction not in self._found:
-            self._found[construction] = self.figure and find(construction, self.sentence, self.figure)
-        return self._found[construction]
+        key = construction, word or self.figure
+        if key not in self._found:
+            self._found[key] = find(construction, self.sentence, key[1]) if key[1] and key[1] in self.sentence else None
+        return self._found[key]
 
     def is_written(self, tag: str) -> bool:
         """Whether the figure has a tag such as SIGNED."""

@@ -21,6 +21,8 @@ def settle_dates(sentence: Sentence, facts: Facts, before: Sentence) -> Sentence
             sentence[at] = as_filler(mention) if is_last else _day_named(mention, facts)
         elif mention.kind == "undated":
             sentence[at] = replace(mention, kind="unfounded" if facts.query.start or facts.query.end else "filler")
+        elif not (facts.query.start or facts.grain) and find("current", sentence, mention):
+            sentence[at] = replace(mention, kind="unfounded")
         elif mention.kind == "partial":
             sentence[at] = replace(mention, kind="filler" if _has_a_short_period(facts) else "stranger")
         elif mention.meaning == facts.grain and facts.is_whole and (end := find("outer_period", sentence, mention)):

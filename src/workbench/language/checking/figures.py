@@ -212,6 +212,10 @@ class Lookup:
         if not key and heading.suffix.startswith("rolling") and facts.query.by == (facts.grain,) and not is_extreme:
             is_latest = facts.is_whole and not of_kind(claim.clause, "total", "all", "period")
             return [{facts.query.by[0]: facts.days[-1]} if is_latest else key]
+        if key and claim.is_ranging and len(key) == len(facts.query.by) == 1 and claim.find("range_end"):
+            values = [value for value in facts.result.columns[heading.name] if is_number(value)]
+            if facts.figure(heading, key) not in (min(values, default=None), max(values, default=None)):
+                raise Unfounded("is given as one end of a range, and another row lies beyond it.")
         if len(key) == len(facts.query.by) or not is_extreme or claim.find("overall") or claim.find("part_before"):
             return [key]
         values = facts.result.columns[heading.name]

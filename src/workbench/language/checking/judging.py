@@ -23,7 +23,8 @@ from workbench.language.checking.thresholds import check_threshold
 from workbench.language.checking.verdict import Failure
 from workbench.query import Result
 
-SENTENCE_WORDS, SENTENCE_FIGURES = 400, 50
+SENTENCE_WORDS, SENTENCE_CLAIMS = 400, 50
+_CLAIMS = ("figure", "rank", "comparison", "direction")
 # For the place of each number or word that was checked, its failure, or None if it holds.
 Findings = dict[int, Failure | None]
 
@@ -72,9 +73,9 @@ def _looks_back_a_year(mention: Mention, facts: Facts) -> bool:
 
 def _judge_passage(passage: Passage, context: Context, facts: Facts, findings: Findings) -> Context:
     for words in passage.sentences:
-        if len(words) > SENTENCE_WORDS or len(of_kind(words, "figure")) > SENTENCE_FIGURES:
-            problem = f"is in a sentence of over {SENTENCE_WORDS} words or {SENTENCE_FIGURES} figures."
-            checked = [(figure, problem) for figure in of_kind(words, "figure")]
+        if len(words) > SENTENCE_WORDS or len(of_kind(words, *_CLAIMS)) > SENTENCE_CLAIMS:
+            problem = f"is in a sentence of over {SENTENCE_WORDS} words, or {SENTENCE_CLAIMS} figures and comparisons."
+            checked = [(mention, problem) for mention in of_kind(words, *_CLAIMS)]
         else:
             claims = split(settle(words, context.subject.get(facts.grain or "", []), facts))
             cells: Cells = dict.fromkeys(claims)

@@ -36,6 +36,7 @@ reasons:
     <firm> s @overall&=unsaid|total&=unsaid
     @overall&=unsaid&=no_rows&CLAUSE
     the @team&=unsaid s MEASURE
+    across <owner> @DIMENSION&=unsaid&!BY&!<grain>
 
   "{label} is no average": |
     @<averaging>&=sum of? !of&!EDGE

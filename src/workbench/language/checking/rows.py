@@ -52,6 +52,12 @@ def row_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tuple[
 
 
 def own_names(claim: Claim, facts: Facts) -> Names:
+    if claim.own_names is None:
+        claim.own_names = _own_names(claim, facts)
+    return claim.own_names
+
+
+def _own_names(claim: Claim, facts: Facts) -> Names:
     """A total takes no row from another clause, unless that opens the sentence: "For Verde, total spend was 5"."""
     is_total = any(m.meaning != "joint" and not is_base(m, claim) for m in of_kind(claim.clause, "total", "all"))
     names: Names = {}

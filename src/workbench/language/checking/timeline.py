@@ -21,6 +21,7 @@ class Timeline:
         self.result, self.query, self.registry = result, result.query, result.registry
         self.count = len(next(iter(result.columns.values())))
         self.grain = min(self.query.grains, key=GRAINS.index, default=None)
+        self._spans: dict[Period, list[Span]] = {}
 
     @cached_property
     def is_whole(self) -> bool:
@@ -69,7 +70,9 @@ class Timeline:
         return list(range(min(years), max(years) + 2)) if years else []
 
     def spans(self, period: Period) -> list[Span]:
-        return list(period.spans(self.years, self.registry.calendar))
+        if period not in self._spans:
+            self._spans[period] = list(period.spans(self.years, self.registry.calendar))
+        return self._spans[period]
 
     def rows_in(self, period: Period) -> list[tuple[str, date]]:
         """The rows' periods that these words can name. A week or a month also goes by its first day."""

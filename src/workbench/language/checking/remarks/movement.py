@@ -15,7 +15,7 @@ from workbench.present.figures import format_figure
 from workbench.registry import GRAINS
 
 # The part of a figure by which it may move and still be called steady.
-_STEADY = 0.1
+_STEADY = 0.05
 
 
 class Movement(Remark):

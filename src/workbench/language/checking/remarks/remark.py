@@ -68,12 +68,15 @@ class Remark:
         if of_kind(words, "rank", "place") and moves:
             headings = facts.changes(measure, baseline(of_kind(self.claim.words, "earlier"), key, facts), key)
             headings = [cell.heading] if cell and cell.heading in headings else headings
+        elif windows := [
+            h for h in columns.values() for m in of_kind(words, "window") if h.suffix.startswith(m.meaning)
+        ]:
+            headings = windows
         elif cell and cell.measure == measure and not (of_kind(words, "measure") and self._is_derived(cell)):
             headings = [columns.get("", cell.heading) if cell.is_earlier else cell.heading]
         else:
             is_plain = of_kind(words, "rank") and not of_kind(words, "window")
-            windows = [s for s in columns for m in of_kind(words, "window") if s.startswith(m.meaning)]
-            suffixes = (*windows, "", "share", *([] if is_plain else columns))
+            suffixes = ("", "share", *([] if is_plain else columns))
             headings = [columns[suffix] for suffix in suffixes if suffix in columns]
         if not headings:
             raise Unclear("is about figures that the result doesn't have.")

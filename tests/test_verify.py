@@ -1,8 +1,10 @@
+import random
 import re
 from pathlib import Path
 
 import pytest
-import yaml
+from drafts.scoring import load, result_of
+from drafts.sheets import groups, sheet
 
 from workbench import Workbench, WorkbenchError, verify
 
@@ -10,7 +12,7 @@ TESTS = Path(__file__).parent
 GROUPS = [
     pytest.param(group, id=f"{path.stem}-{at}")
     for path in sorted((TESTS / "drafts").glob("*.yaml"))
-    for at, group in enumerate(yaml.safe_load(path.read_text(encoding="utf-8")))
+    for at, group in enumerate(load(path))
 ]
 FIGURE = re.compile(r"\d[\d,]*[.,]\d+")
 
@@ -30,8 +32,7 @@ def group(request):
 
 @pytest.fixture
 def result(group):
-    project = group.get("project") and TESTS / "companies" / group["project"]
-    return Workbench(project, group.get("team"), group.get("user", "maria")).query(**group["query"])
+    return result_of(group)
 
 
 def test_a_true_draft_fails_once_any_figure_is_off_by_one(group, result):
@@ -46,6 +47,59 @@ def test_a_true_draft_fails_once_any_figure_is_off_by_one(group, result):
 def test_true_drafts_pass_and_false_ones_fail(group, result):
     assert [draft for draft in group.get(False, ()) if verify(draft, result).ok] == []
     assert {draft: verdict for draft in group.get(True, ()) if not (verdict := verify(draft, result))} == {}
+
+
+def test_garbled_drafts_get_a_verdict_with_its_reasons():
+    chance = random.Random(1)
+    for group in chance.choices([param.values[0] for param in GROUPS], k=150):
+        result, drafts = result_of(group), [d.split(" ") for label in (True, False) for d in group.get(label, ())]
+        for first, second in (chance.choices(drafts, k=2) for _ in range(5)):
+            verdict = verify(
+                " ".join(first[: chance.randrange(len(first) + 1)] + second[chance.randrange(len(second)) :]), result
+            )
+            assert verdict.ok or all(failure.number and failure.reason for failure in verdict.failures)
+
+
+def test_a_sheet_has_the_queries_that_its_drafts_are_about():
+    drawn = list(groups("o1", 3))
+    assert [group["query"]["measures"] for group, _ in drawn] == [
+        group["query"]["measures"] for group in load(TESTS / "drafts" / "drawn.yaml")[:3]
+    ]
+    assert all(str(result) in sheet(drawn) for _, result in drawn)
+
+
+@pytest.mark.parametrize(
+    ("by", "draft", "ok"),
+    [
+        ("insured", "Insured shipments brought in GBP 100, and uninsured ones GBP 23.", True),
+        ("insured", "Revenue from non-insured shipments was GBP 100.", False),
+        ("zone", "Revenue was GBP 20 in zone 2 and GBP 3 in zone 4.", True),
+        ("zone", "Revenue was GBP 20 in zone 4.", False),
+        (["origin", "destination"], "Revenue from Leeds to York was GBP 100.", True),
+        (["origin", "destination"], "Revenue from York to Leeds was GBP 100.", False),
+    ],
+)
+def test_flags_codes_and_roles_name_their_rows(make_project, by, draft, ok):
+    semantic = """
+        teams: {ops: {}}
+        tables: {shipments: {owner: ops, file: shipments.csv}}
+        dimensions:
+          origin: {label: origin depot, columns: {shipments: origin}}
+          destination: {label: destination depot, columns: {shipments: destination}}
+          zone: {columns: {shipments: zone}}
+          insured: {columns: {shipments: insured}}
+        measures:
+          revenue: {owner: ops, table: shipments, sql: sum(revenue), unit: GBP}
+    """
+    rows = "origin,destination,zone,insured,revenue\nLeeds,York,1,Yes,100\nYork,Leeds,2,No,20\nYork,Leeds,4,No,3\n"
+    result = Workbench(make_project(semantic, {"shipments.csv": rows})).query("revenue", by)
+    assert verify(draft, result).ok == ok
+
+
+def test_a_sentence_past_the_limit_is_rejected(wb):
+    result = wb.query("media_spend_eur")
+    assert verify("Spend was EUR 501,990. " * 51, result).ok
+    assert "50 figures" in verify("Spend was EUR 501,990; " * 51, result).failures[0].reason
 
 
 @pytest.mark.parametrize(
@@ -100,7 +154,9 @@ def test_a_row_filter_counts_as_a_filter(wb):
 
 
 @pytest.mark.parametrize(
-    ("text", "against"), [(5, None), ("Spend was 5.", "a result"), ("x" * 200_001, None)], ids=range(3)
+    ("text", "against"),
+    [(5, None), ("Spend was 5.", "a result"), ("x" * 200_001, None), ("5, " * 5_001, None)],
+    ids=range(4),
 )
 def test_bad_arguments_are_refused(text, against):
     with pytest.raises(WorkbenchError, match=r"verify|limit"):

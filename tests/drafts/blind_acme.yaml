@@ -121,7 +121,6 @@
     - "The Acme Pure Refill Launch was both the biggest and the most effective campaign: €283,590 of spend bought 1,027,337 clicks at a 2.30% CTR. The next best was Verde Earth Week, at 1.21%."
     - "Across all campaigns, we spent €501,990 and got 1,351,689 clicks, for a blended click-through rate of 1.83%."
     - "| Campaign | Spend | Clicks | CTR |\n|---|--:|--:|--:|\n| Acme Pure Refill Launch | €283,590 | 1,027,337 | 2.30% |\n| Verde Always On | €89,395 | 143,947 | 1.19% |\n| Harvest Row Picnic Season | €49,137 | 64,877 | 0.98% |\n| Harvest Row Easter Table | €48,863 | 66,647 | 1.01% |\n| Verde Earth Week | €31,005 | 48,881 | 1.21% |\n| **All campaigns** | **€501,990** | **1,351,689** | **1.83%** |"
-  missed:
     - "Harvest Row Easter Table and Harvest Row Picnic Season cost almost the same (€48,863 and €49,137, respectively), but Easter Table drew more clicks: 66,647 versus 64,877."
   false:
     - "Verde Always On generated 143,947 clicks on €89,395 of spend, at a click-through rate of 1.21%."
@@ -233,7 +232,6 @@
     - "In Northern Europe, Verde achieved a 1.21% click-through rate and 1,076 conversions."
     - "Short answer: 1,076 conversions. That came from 2,861,908 impressions, with CTR running at 1.21%."
     - "| Metric | Verde, Northern Europe |\n|---|---|\n| Impressions | 2,861,908 |\n| Click-through rate | 1.21% |\n| Conversions | 1,076 |"
-  missed:
     - "Verde's ads were shown 2,861,908 times in Northern Europe, and 1.21% of those impressions led to a click."
   false:
     - "Verde had 1,076 conversions in Northern Europe, a conversion rate of 1.21%."
@@ -258,7 +256,6 @@
     - "Acme Pure's penalties spiked to €45,219 in April, from €3,091 in March, as unmet demand ballooned to 18,841 units. They fell back to €4,319 in May."
     - "Verde was fined €1,315 in March and €1,599 in April, and nothing in May."
     - "| Brand | Month | Penalties (€) | Shortfall (units) |\n|---|---|---|---|\n| Acme Pure | Mar 2026 | 3,091 | 1,288 |\n| Acme Pure | Apr 2026 | 45,219 | 18,841 |\n| Acme Pure | May 2026 | 4,319 | 1,800 |\n| Verde | Mar 2026 | 1,315 | 548 |\n| Verde | Apr 2026 | 1,599 | 666 |\n| Verde | May 2026 | 0 | 0 |"
-  missed:
     - "The two brands ran up EUR 55,543 in fines and left 23,143 units of demand unserved. April was the problem month, when Acme Pure was short by 18,841 units and Verde by 666."
   false:
     - "Acme Pure's penalties peaked at €45,219 in April. In May they were back down to €3,091."
@@ -284,7 +281,6 @@
     - "Western Europe's OTIF rose each week, from 92.8% in the week of 4 May to 97.2% in the week of 18 May."
     - "In the week of 18 May, 97.2% of orders were delivered on time and complete, while the four-week rolling figure stood at 92.9%."
     - "Service level in Western Europe was 95.2% for 4–24 May 2026 as a whole, and 95.8% in the week starting 11 May."
-  missed:
     - "The rolling 4-week OTIF is catching up: 86.2% for the week of 4 May, 89.2% for the week of 11 May and 92.9% for the week of 18 May."
   false:
     - "Western Europe's rolling four-week OTIF reached 97.2% in the week of 18 May."
@@ -451,7 +447,6 @@
   true:
     - "Acme Pure's OTIF in Southern Europe bottomed out at 77.8% in the week of 20 April and recovered to 91.5% by the week of 4 May. Media spend over the period was €0."
     - "From 13 April to 10 May 2026, OTIF for Acme Pure in Southern Europe was 82.9%, with media spend of EUR 0."
-  missed:
     - "Media spend was €0 in every week, while OTIF was:\n- 80.2% in the week of 13 April\n- 77.8% in the week of 20 April\n- 83.3% in the week of 27 April\n- 91.5% in the week of 4 May"
     - "In the latest week, starting 4 May 2026, OTIF stood at 91.5%, up from 83.3% in the week starting 27 April."
   false:
@@ -527,7 +522,6 @@
     - "Across all campaigns, EUR 501,990 of media spend produced 1,351,689 clicks at a click-through rate of 1.83%."
     - "- **Acme Pure Refill Launch**: media spend EUR 283,590, clicks 1,027,337, click-through rate 2.30%\n- **Verde Always On**: media spend EUR 89,395, clicks 143,947, click-through rate 1.19%\n- **Verde Earth Week**: media spend EUR 31,005, clicks 48,881, click-through rate 1.21%"
     - "Verde Earth Week's click-through rate (1.21%) edged out Verde Always On's (1.19%), although Verde Always On drew far more clicks (143,947)."
-  missed:
     - "Acme Pure Refill Launch led on every measure, with media spend of EUR 283,590, 1,027,337 clicks and a click-through rate of 2.30%. Harvest Row Picnic Season had the lowest click-through rate, at 0.98%."
   false:
     - "Harvest Row Picnic Season drew 66,647 clicks on media spend of EUR 49,137."
@@ -630,7 +624,6 @@
     - "Clicks dropped 56.4% in May 2026, to 302,678 from 693,695 in April. Northern Europe was the exception, with clicks up 27.4% to 33,922."
     - "Western Europe had 199,056 clicks in May 2026, 63.8% fewer than the previous month's 549,164."
     - "Southern Europe's clicks went from 117,913 in April to 69,700 in May, a change of -40.9%."
-  missed:
     - "Clicks, May 2026 vs. the previous month:\n- Northern Europe: 33,922 vs. 26,618 (up 27.4%)\n- Southern Europe: 69,700 vs. 117,913 (down 40.9%)\n- Western Europe: 199,056 vs. 549,164 (down 63.8%)"
   false:
     - "Clicks fell in every region in May 2026: by 63.8% in Western Europe, 40.9% in Southern Europe and 27.4% in Northern Europe."
@@ -716,7 +709,6 @@
     - "Western Europe accounts for 48.4% of demand but 66.9% of unmet demand, with 16,145 units unmet."
     - "Total demand was 647,904 units, of which 24,140 units went unmet. Northern Europe had just 922 units of unmet demand, 3.8% of all unmet demand."
     - "- Western Europe: demand 313,642 units (48.4% share), unmet demand 16,145 units (66.9% share)\n- Southern Europe: demand 197,225 units (30.4% share), unmet demand 7,073 units (29.3% share)\n- Northern Europe: demand 137,037 units (21.2% share), unmet demand 922 units (3.8% share)"
-  missed:
     - "Southern Europe's share of unmet demand (29.3%) is close to its share of demand (30.4%)."
   false:
     - "In Western Europe, 66.9% of demand went unmet."
@@ -734,7 +726,6 @@
     - "Service penalties in Western Europe were €3,174 in March 2026, €32,693 in April and €2,880 in May."
     - "The running total of service penalties in Western Europe stood at EUR 3,174 after March, EUR 35,867 after April and EUR 38,747 after May."
     - "May 2026 added only EUR 2,880 in service penalties for Western Europe, bringing the cumulative total to EUR 38,747."
-  missed:
     - "Western Europe's service penalties added up to EUR 38,747 by May 2026, and EUR 32,693 of that was incurred in April."
   false:
     - "April 2026 alone cost Western Europe EUR 35,867 in service penalties."

@@ -211,7 +211,6 @@
   true:
     - "Room revenue was £95,092.98 in Q1 2025, £90,639.74 in Q2, £94,811.73 in Q3 and £96,009.56 in Q4, for a full-year total of £376,554.01."
     - "Q4 was the strongest quarter of 2025 at £96,009.56, an improvement of £1,197.83 on Q3."
-  missed:
     - "After a 4.7% dip in the second quarter, revenue rebounded 4.6% in the third and gained a further 1.3% in the fourth."
     - "Q2 was the low point: takings were £4,453.24 lower than in the previous quarter, at £90,639.74."
   false:
@@ -226,7 +225,6 @@
     - "Guests stayed longest in Leith Harbour Inn's suites (2.7 nights on average) and shortest in Castle Gate's suites (2.1 nights)."
     - "For doubles and suites in Scotland, ADR was £140.20 and the average stay lasted 2.5 nights."
     - "Average daily rate:\n\n| Hotel | Double | Suite |\n|---|---:|---:|\n| Castle Gate | £128.18 | £296.03 |\n| Leith Harbour Inn | £85.11 | £190.87 |"
-  missed:
     - "A suite at Castle Gate averaged £296.03 a night, compared with £190.87 at Leith Harbour Inn. Doubles went for £128.18 and £85.11 respectively."
   false:
     - "A double at Leith Harbour Inn averaged £190.87 a night, with a typical stay of 2.4 nights."
@@ -249,11 +247,12 @@
   team: commercial
   user: owen
   query: {measures: [room_revenue, room_revenue.share, unique_guests], by: [guest_country], start: '2025-06-01', end: '2025-08-31'}
-  missed:
-    - "UK guests generated £43,743.94 between June and August 2025, or 41.2% of room revenue. The US was the biggest overseas market, at 26.1%."
+  true:
     - "We hosted 222 different guests over the summer, including 90 from the United Kingdom, 53 from the United States and 14 from Japan."
     - "Germany sent slightly more guests than France (33 vs 32), but France brought in more revenue (£14,685.06 vs £13,490.42)."
     - "Japanese visitors were the smallest group: 14 guests who spent £6,504.32, a 6.1% share of revenue."
+  missed:
+    - "UK guests generated £43,743.94 between June and August 2025, or 41.2% of room revenue. The US was the biggest overseas market, at 26.1%."
   false:
     - "Guests from the UK made up 41.2% of all guests, and spent £43,743.94."
     - "American guests brought in £43,743.94 over the summer."
@@ -266,7 +265,6 @@
     - "Bronze members made 577 bookings in 2025, 49.5% of the total; Silver made 345 (29.6%) and Gold 244 (20.9%)."
     - "Gold guests had the shortest stays, at 2.3 nights on average, versus 2.5 for Silver and 2.6 for Bronze."
     - "- **Bronze** – 577 bookings (49.5% share), 2.6-night average stay\n- **Silver** – 345 bookings (29.6% share), 2.5-night average stay\n- **Gold** – 244 bookings (20.9% share), 2.3-night average stay"
-  missed:
     - "There were 1,166 reservations in 2025, with an average length of stay of 2.5 nights. Only 20.9% of them came from the Gold tier."
   false:
     - "Bronze members made half of the 1,166 bookings in 2025."
@@ -279,8 +277,8 @@
   true:
     - "Room revenue slipped from £377,944.68 in FY2024/25 to £369,082.61 in FY2025/26."
     - "The year to March 2026 produced £369,082.61 of revenue from 2,534 nights sold, at an ADR of £145.65."
-  missed:
     - "In the fiscal year starting April 2025 we sold more nights than in the one before (2,534 against 2,507), but at a lower average rate (£145.65 against £150.76)."
+  missed:
     - "Over both financial years, the hotels sold 5,041 room nights for £747,027.29, which works out at £148.19 per night."
   false:
     - "In the fiscal year starting April 2025, room revenue was £377,944.68 at an ADR of £145.65."
@@ -293,7 +291,6 @@
   true:
     - "The Regent is our lowest-rated hotel, averaging 7.49 over 115 reviews."
     - "1) The Regent: score 7.49, 115 reviews\n2) Cotton Exchange: score 7.62, 91 reviews\n3) Seaview Lodge: score 7.77, 93 reviews"
-  missed:
     - "The bottom three on guest ratings are The Regent (7.49), Cotton Exchange (7.62) and Seaview Lodge (7.77), all below the group average of 7.94."
     - "Guests left 91 reviews for Cotton Exchange and gave it 7.62 on average. Across the whole portfolio, 672 reviews average 7.94."
   false:
@@ -321,7 +318,6 @@
   true:
     - "The website has taken 129 bookings for January through April 2026, with April the best month at 38."
     - "| Month | Bookings | Running total | Cancellation rate |\n|:--|--:|--:|--:|\n| January | 31 | 31 | 9.7% |\n| February | 32 | 63 | 3.1% |\n| March | 28 | 91 | 7.1% |\n| April | 38 | 129 | 2.6% |"
-  missed:
     - "Website bookings had reached 63 by the end of February and 91 by the end of March."
     - "Just 2.6% of April's 38 website reservations were cancelled, compared with 9.7% in January and 5.4% over the period as a whole."
   false:
@@ -410,7 +406,6 @@
   true:
     - "The United Kingdom supplied the most unique guests (186), followed by the United States (82), Germany (56), France (54) and Japan (26)."
     - "Between April 2025 and March 2026 we welcomed 404 unique guests, whose average length of stay was 2.5 nights."
-  missed:
     - "Guests from France had the shortest average length of stay, at 2.3 nights, while those from Germany, the United Kingdom and the United States stayed 2.5 nights on average."
     - "There were 186 unique guests from the UK and 82 from the US. Japan had 26 unique guests, with an average length of stay of 2.4 nights."
   false:
@@ -517,7 +512,6 @@
     - "We sold 2,564 room nights in 2025. Q4 was the strongest quarter, with 670 room nights sold, up 2.4% on Q3."
     - "Room nights sold, with the change on the prior quarter:\n- Q1 2025: 623 (-10, -1.6%)\n- Q2 2025: 617 (-6, -1.0%)\n- Q3 2025: 654 (+37, +6.0%)\n- Q4 2025: 670 (+16, +2.4%)"
     - "The largest quarter-on-quarter gain came in the third quarter of 2025, when room nights sold increased by 37 to 654."
-  missed:
     - "Room nights sold dipped 1.6% to 623 in Q1 2025 and a further 1.0% to 617 in Q2, then rose 6.0% to 654 in Q3."
   false:
     - "Room nights sold rose by 6 to 617 in Q2 2025."
@@ -653,7 +647,6 @@
     - "Larkspur hosted 54 unique guests from Germany in 2025."
     - "In 2025, the number of unique guests from Germany was 54."
     - "Unique guests (Germany, 1 January to 31 December 2025): **54**"
-  missed:
     - "A total of 54 different German guests stayed with us during 2025."
   false:
     - "Guests from Germany made 54 bookings in 2025."
@@ -672,7 +665,6 @@
     - "Double rooms brought in the most room revenue in London in 2025: GBP 60,997.66, or 37.8% of the GBP 161,468.46 total."
     - "In London, Suites earned £45,307.79 of room revenue in 2025 (a 28.1% share), ahead of Family rooms at £35,355.32 (21.9%) and Singles at £19,807.69 (12.3%)."
     - "London room revenue, 2025\n\n| Room type | Room revenue | Share |\n|---|---|---|\n| Double | £60,997.66 | 37.8% |\n| Suite | £45,307.79 | 28.1% |\n| Family | £35,355.32 | 21.9% |\n| Single | £19,807.69 | 12.3% |"
-  missed:
     - "At 12.3% of London's room revenue, Single was the smallest room type in 2025."
   false:
     - "London's Double rooms earned £60,997.66 in 2025, 37.8% of room revenue across the whole chain."
@@ -691,7 +683,6 @@
     - "By the end of April 2026, the running total of room nights sold had reached 826. April was the busiest month, with 233 room nights sold."
     - "Room nights sold were 213 in January 2026, 194 in February, 186 in March and 233 in April, for a total of 826."
     - "Room nights sold in 2026:\n- January: 213 (running total 213)\n- February: 194 (running total 407)\n- March: 186 (running total 593)\n- April: 233 (running total 826)"
-  missed:
     - "We sold 186 room nights in March 2026, taking the cumulative figure since January to 593."
   false:
     - "We sold 593 room nights in March 2026."
@@ -710,7 +701,6 @@
     - "The average daily rate was GBP 153.87 in Q2 2026, up GBP 6.96 from GBP 146.90 a year earlier."
     - "The biggest year-on-year fall in average daily rate came in Q4 2025, when it dropped by £11.79 to £143.30."
     - "Average daily rate, with the change on a year ago:\n- Q3 2025: £144.97 (+£0.28)\n- Q4 2025: £143.30 (-£11.79)\n- Q1 2026: £147.76 (-£4.88)\n- Q2 2026: £153.87 (+£6.96)"
-  missed:
     - "From July 2025 to June 2026, the average daily rate was £147.60, which is £2.14 below the £149.75 of the year before."
   false:
     - "The average daily rate rose 6.96% year on year in Q2 2026, to £153.87."
@@ -747,7 +737,6 @@
     - "Bookings rose 34.4% in June 2026, from 93 to 125. The cancellation rate also went up, by 3.1 points to 12.8%."
     - "June 2026 brought 125 bookings, compared with 93 in May. However, the cancellation rate worsened by 3.1 percentage points."
     - "With 125 bookings, June 2026 was 34.4% ahead of the prior month; its cancellation rate was 12.8%."
-  missed:
     - "June 2026:\n- Bookings: 125\n- Bookings in the previous month: 93\n- Change in bookings: +34.4%\n- Cancellation rate: 12.8%\n- Change in cancellation rate: +3.1 pp"
   false:
     - "The cancellation rate improved by 3.1 points in June 2026, to 12.8%."
@@ -784,7 +773,6 @@
   true:
     - "The hotels in Scotland earned £112,395.17 in room revenue between January 2025 and June 2026."
     - "In the first half of 2026, Castle Gate took £32,904.40 in room revenue, well ahead of Leith Harbour Inn's £7,473.08."
-  missed:
     - "Castle Gate's room revenue was GBP 52,579.29 in 2025 and GBP 32,904.40 in 2026 up to 30 June. Leith Harbour Inn's was GBP 19,438.40 in 2025 and GBP 7,473.08 in 2026."
     - "| Room revenue | 2025 | 2026 (to June) |\n|---|---|---|\n| Castle Gate | £52,579.29 | £32,904.40 |\n| Leith Harbour Inn | £19,438.40 | £7,473.08 |"
   false:

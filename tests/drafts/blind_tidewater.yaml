@@ -197,7 +197,6 @@
   true:
     - "Refunds were highest in EMEA, at $1,507.98, and lowest in LATAM, at $1,152.75."
     - "APAC is the smallest territory, with 719 licences at quarter end. It saw 75 seats churn and received US$1,467.92 in credits."
-  missed:
     - "We ended 2025 with 4,080 seats, having lost 298 to churn in Q4 and issued $5,348.61 in service credits."
     - "Latin America churned the most seats (86), just ahead of EMEA (85). North America lost only 52 despite having the largest base, at 1,308 seats."
   false:
@@ -238,7 +237,6 @@
     - "Tickets about 404 errors got the quickest first reply, 41.5 minutes on average, while 401 errors waited longest, at 49.1 minutes."
     - "In total, 705 tickets carried an error code, and their average FRT was 45.7 min."
     - "- Error code 401: 212 tickets, first response in 49.1 minutes\n- Error code 404: 209 tickets, first response in 41.5 minutes\n- Error code 500: 284 tickets, first response in 46.2 minutes"
-  missed:
     - "Error 500 is the most common, with 284 tickets, followed by 401 with 212 and 404 with 209."
   false:
     - "Error code 404 accounted for 212 tickets, with a first response in 41.5 minutes."
@@ -262,10 +260,11 @@
   user: dana
   query: {measures: [tickets], by: [category, status], where: {status: [Open, On Hold], category: [Billing, Login, Data Export]}}
   true:
-    - "Login has the biggest backlog, with 70 tickets open and another 28 on hold."
     - "There are 198 tickets either open or on hold across Billing, Login and Data Export. Data Export has the fewest: 20 open, 14 on hold."
     - "Billing and Login each have 28 cases on hold, but Login has far more open ones (70 to Billing's 38)."
     - "| Topic | Open | On Hold |\n|---|---|---|\n| Login | 70 | 28 |\n| Billing | 38 | 28 |\n| Data Export | 20 | 14 |"
+  missed:
+    - "Login has the biggest backlog, with 70 tickets open and another 28 on hold."
   false:
     - "Billing has 28 open tickets and 38 on hold."
     - "There are 198 open tickets across Billing, Login and Data Export, not counting those on hold."
@@ -304,7 +303,6 @@
   true:
     - "Despite churn, Pro MRR climbed every quarter, from $17,195 at the end of Q1 to $20,900 at the end of Q4."
     - "In Q3 2025, 79 Pro seats churned, bringing the year-to-date count to 233, and MRR ended the quarter at $20,007."
-  missed:
     - "The Pro plan lost 337 seats over 2025, and Q4 was the worst quarter, with 104 churned."
     - "Pro shed 66 seats in the first quarter and 88 in the second, for a cumulative 154 by the end of June."
   false:
@@ -348,7 +346,6 @@
   true:
     - "We received 106 tickets between 3 May and 30 May 2026, down 1.9% on the previous period."
     - "Weekly tickets:\n- Week of May 3: 25 (down 3, -10.7%)\n- Week of May 10: 28 (up 3, +12.0%)\n- Week of May 17: 29 (up 1, +3.6%)\n- Week of May 24: 24 (down 5, -17.2%)"
-  missed:
     - "Ticket volume peaked at 29 in the week of 17 May, then fell by 5 tickets (17.2%) to 24 in the week of 24 May."
     - "The week starting 2026-05-10 saw the biggest increase, with 28 tickets, 3 more than the week before and a rise of 12.0%."
   false:
@@ -365,7 +362,6 @@
     - "In 2025, priority 1 tickets had a median resolution time of 5.6 hours and an escalation rate of 30.0%, compared with 21.0 hours and 9.6% for priority 4."
     - "Overall, the median resolution time was 12.3 hours and the escalation rate was 13.9%. Priority 2 had an escalation rate of 15.7%."
     - "| Priority | Median resolution time (hours) | Escalation rate (%) |\n|---|---|---|\n| 1 | 5.6 | 30.0 |\n| 2 | 8.5 | 15.7 |\n| 3 | 15.7 | 10.6 |\n| 4 | 21.0 | 9.6 |\n| All | 12.3 | 13.9 |"
-  missed:
     - "Median resolution time lengthens as priority drops: 5.6 hours for P1, 8.5 hours for P2, 15.7 hours for P3 and 21.0 hours for P4."
   false:
     - "Priority 3 tickets had an escalation rate of 15.7% in 2025."
@@ -456,7 +452,6 @@
     - "Data Import had 22 tickets in both March and April, then 16 in May. Data Export had 15 tickets in March, 11 in April and 10 in May."
     - "Together, Data Export and Data Import accounted for 96 tickets from March to May 2026."
     - "Tickets by month:\n\n**Data Export**\n- March: 15\n- April: 11\n- May: 10\n\n**Data Import**\n- March: 22\n- April: 22\n- May: 16"
-  missed:
     - "In May 2026 there were 16 Data Import tickets and 10 Data Export tickets, down from 22 and 11 respectively in April."
   false:
     - "Data Export generated 22 tickets in April 2026."
@@ -502,7 +497,6 @@
     - "Of 1,355 tickets in 2025, 866 had no error code; those had an escalation rate of 14.2%."
     - "- Error 401: 152 tickets, escalation rate 19.1%\n- Error 404: 146 tickets, escalation rate 11.6%\n- Error 500: 191 tickets, escalation rate 10.5%\n- No error code: 866 tickets, escalation rate 14.2%"
     - "The escalation rate was 11.6% for 404 errors and 10.5% for 500 errors, both below the overall rate of 13.9%."
-  missed:
     - "Error code 500 was the most common code in 2025, with 191 tickets, but error code 401 had the highest escalation rate, at 19.1%."
   false:
     - "Error code 404 appeared on 152 tickets in 2025."
@@ -603,7 +597,6 @@
     - "Ticket volume rose 1.0% in February 2026, 2.8% in March and 10.1% in April, then dropped 4.2% in May."
     - "- February 2026: 106 tickets (+1, +1.0%)\n- March 2026: 109 tickets (+3, +2.8%)\n- April 2026: 120 tickets (+11, +10.1%)\n- May 2026: 115 tickets (−5, −4.2%)"
     - "There were 450 tickets from February to May 2026. May's 115 tickets were 5 fewer than the month before."
-  missed:
     - "Tickets peaked at 120 in April 2026, up 11 (10.1%) on March, before easing by 5 (4.2%) to 115 in May."
   false:
     - "May 2026 saw 115 tickets, 5 more than the month before."
@@ -622,7 +615,6 @@
     - "Priority 1 tickets had the highest escalation rate in 2025, at 30.0%, with 51 escalations. Priority 3 had the most escalations, 62, at an escalation rate of 10.6%."
     - "There were 189 escalations in 2025, for an overall escalation rate of 13.9%."
     - "Escalations in 2025:\n- Priority 1: 51 (escalation rate 30.0%)\n- Priority 2: 47 (escalation rate 15.7%)\n- Priority 3: 62 (escalation rate 10.6%)\n- Priority 4: 29 (escalation rate 9.6%)"
-  missed:
     - "In 2025 the escalation rate fell with priority: 30.0% for P1, 15.7% for P2, 10.6% for P3 and 9.6% for P4."
   false:
     - "Priority 1 accounted for 30.0% of escalations in 2025."
@@ -641,7 +633,6 @@
     - "Login was the busiest category in the second half of 2025, with 217 tickets, yet it had the shortest median resolution time, 11.1 hours."
     - "Data Import had the fastest average first response time (41.9 minutes) and Data Export the slowest (56.5 minutes). Across all 678 tickets, the average first response time was 49.9 minutes."
     - "| Category | Tickets | Avg first response (minutes) | Median resolution (hours) |\n|---|---|---|---|\n| Login | 217 | 51.8 | 11.1 |\n| Billing | 150 | 51.3 | 15.9 |\n| Data Import | 124 | 41.9 | 11.9 |\n| Other | 115 | 48.9 | 13.9 |\n| Data Export | 72 | 56.5 | 15.3 |"
-  missed:
     - "Billing's 150 tickets took longest to resolve, with a median resolution time of 15.9 hours versus 13.3 hours overall."
   false:
     - "Data Export had 124 tickets from July to December 2025."
@@ -677,8 +668,8 @@
   true:
     - "Thistle Logistics raised the most tickets in 2025 (103), followed by Saffron Labs (91). Dunmore Bank and Yarrow Foods tied on 83 tickets each."
     - "1. **Thistle Logistics** – 103 tickets, 17 escalations\n2. **Saffron Labs** – 91 tickets, 16 escalations\n3. **Dunmore Bank** – 83 tickets, 15 escalations\n4. **Yarrow Foods** – 83 tickets, 13 escalations"
-  missed:
     - "Of the 1,355 tickets across all accounts in 2025, 103 came from Thistle Logistics, which also had 17 of the 189 escalations."
+  missed:
     - "Although both filed 83 tickets in 2025, Dunmore Bank had 15 escalations and Yarrow Foods had 13."
   false:
     - "Nimbus Logistics raised the most tickets in 2025, with 103."

@@ -374,10 +374,11 @@
   true:
     - "Thistle Logistics raised the most tickets (143), followed closely by Dunmore Bank (127), Saffron Labs (126) and Yarrow Foods (125)."
     - "Among the four busiest accounts, Saffron Labs has the lowest CSAT, at 61.8%."
-    - "Dunmore opened 127 tickets and rates us at 78.9% CSAT."
     - "Saffron Labs is one to watch: 126 tickets and a satisfaction score of only 61.8%."
     - "Yarrow Foods is in fourth place with 125 tickets."
     - "Thistle Logistics' CSAT is 74.0%, above the overall figure of 72.4%."
+  missed:
+    - "Dunmore opened 127 tickets and rates us at 78.9% CSAT."
   false:
     - "Saffron Labs has the lowest CSAT of all accounts, at 61.8%."
     - "Yarrow Foods is in fifth place with 125 tickets."

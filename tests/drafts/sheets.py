@@ -1,4 +1,4 @@
-"""Prints a sheet of random results for a writer who hasn't seen the checker: python tests/drafts/sheets.py SEED
+"""Prints a sheet of random results for a writer who hasn't seen the checker: cd tests; python -m drafts.sheets SEED
 
 The queries are drawn by code, so that neither the writer nor the checker's author chooses easy ones.
 """
@@ -9,7 +9,7 @@ from datetime import date, timedelta
 from itertools import cycle, islice
 
 import yaml
-from scoring import workbench_of
+from drafts.scoring import workbench_of
 
 from workbench import WorkbenchError
 

@@ -1,0 +1,65 @@
+# Model-labelled questions, written without sight of the parser.
+team: marketing
+user: maria
+today: 2026-06-03
+cases:
+  - {ask: "ad spend per campaign", query: {measures: [media_spend_eur], by: [campaign]}}
+  - {ask: "How many clicks did we get last week?", query: {measures: [clicks], start: 2026-05-25, end: 2026-05-31}}
+  - {ask: "verde otif april", query: {measures: [otif_pct], where: {brand: Verde}, start: 2026-04-01, end: 2026-04-30}}
+  - {ask: "Morning! Would you mind pulling impressions and clicks for each of our markets for last month? Thanks a lot", query: {measures: [impressions, clicks], by: [region], start: 2026-05-01, end: 2026-05-31}}
+  - {ask: "impresions by campain", query: {measures: [impressions], by: [campaign]}}
+  - {ask: "what did the spring campaign rack up in fines", query: {measures: [service_penalty_eur], where: {campaign: Acme Pure Refill Launch}}}
+  - {ask: "weekly CTR for Picnic Season", query: {measures: [ctr_pct], by: [week], where: {campaign: Harvest Row Picnic Season}}}
+  - {ask: "Which campaign had the best click-through rate?", query: {measures: [ctr_pct], by: [campaign], order_by: -ctr_pct, limit: 1}}
+  - {ask: "which market had the worst service level in April", query: {measures: [otif_pct], by: [region], start: 2026-04-01, end: 2026-04-30, order_by: otif_pct, limit: 1}}
+  - {ask: "Which brand has cost us the most in fines?", query: {measures: [service_penalty_eur], by: [brand], order_by: -service_penalty_eur, limit: 1}}
+  - {ask: "top three campaigns on conversions", query: {measures: [conversions], by: [campaign], order_by: -conversions, limit: 3}}
+  - {ask: "the 4 weeks with the highest unmet demand", query: {measures: [unmet_demand_units], by: [week], order_by: -unmet_demand_units, limit: 4}}
+  - {ask: "Verde vs Harvest Row on media spend", query: {measures: [media_spend_eur], by: [brand], where: {brand: [Verde, Harvest Row]}}}
+  - {ask: "put Western and Southern Europe side by side for Acme Pure OTIF", query: {measures: [otif_pct], by: [region], where: {brand: Acme Pure, region: [Western Europe, Southern Europe]}}}
+  - {ask: "combined spend of Easter Table and Earth Week, as one figure", query: {measures: [media_spend_eur], where: {campaign: [Harvest Row Easter Table, Verde Earth Week]}}}
+  - {ask: "clicks by campaign, leaving out Always On", query: {measures: [clicks], by: [campaign], where: {campaign: {not: Verde Always On}}}}
+  - {ask: "total demand outside Northern Europe in March", query: {measures: [demand_units], where: {region: {not: Northern Europe}}, start: 2026-03-01, end: 2026-03-31}}
+  - {ask: "total penalties across all brands except Acme Pure", query: {measures: [service_penalty_eur], where: {brand: {not: Acme Pure}}}}
+  - {ask: "western europe fines by brand", query: {measures: [service_penalty_eur], by: [brand], where: {region: Western Europe}}}
+  - {ask: "Harvest Row's retailer penalties month by month", query: {measures: [service_penalty_eur], by: [month], where: {brand: Harvest Row}}}
+  - {ask: "How much did Earth Week cost us in media in Southern Europe?", query: {measures: [media_spend_eur], where: {campaign: Verde Earth Week, region: Southern Europe}}}
+  - {ask: "weeks where Acme Pure's OTIF was under 90%", query: {measures: [otif_pct], by: [week], where: {brand: Acme Pure}, having: {otif_pct: {"<": 90}}}}
+  - {ask: "campaigns that spent more than €100k", query: {measures: [media_spend_eur], by: [campaign], having: {media_spend_eur: {">": 100000}}}}
+  - {ask: "list the campaigns with a CTR of at least 1.5%", query: {measures: [ctr_pct], by: [campaign], having: {ctr_pct: {">=": 1.5}}}}
+  - {ask: "week on week % change in clicks", query: {measures: [clicks.change_pct], by: [week]}}
+  - {ask: "By how many euros did spend change in May compared with the month before?", query: {measures: [media_spend_eur.change], start: 2026-05-01, end: 2026-05-31}}
+  - {ask: "each brand's share of media spend", query: {measures: [media_spend_eur.share], by: [brand]}}
+  - {ask: "what percentage of April's stockouts came from each region?", query: {measures: [unmet_demand_units.share], by: [region], start: 2026-04-01, end: 2026-04-30}}
+  - {ask: "cumulative spend by week for the Refill Launch", query: {measures: [media_spend_eur.running], by: [week], where: {campaign: Acme Pure Refill Launch}}}
+  - {ask: "4-week rolling OTIF in Western Europe", query: {measures: [otif_pct.rolling_4], by: [week], where: {region: Western Europe}}}
+  - {ask: "running total of penalties, weekly", query: {measures: [service_penalty_eur.running], by: [week]}}
+  - {ask: "spend and shortfall by region from 30 March to 3 May", query: {measures: [media_spend_eur, unmet_demand_units], by: [region], start: 2026-03-30, end: 2026-05-03}}
+  - {ask: "conversions for the week commencing 13 April", query: {measures: [conversions], start: 2026-04-13, end: 2026-04-19}}
+  - {ask: "Harvest Row clicks over the last 4 weeks", query: {measures: [clicks], where: {brand: Harvest Row}, start: 2026-05-04, end: 2026-05-31}}
+  - {ask: "media cost since 20 April by brand", query: {measures: [media_spend_eur], by: [brand], start: 2026-04-20}}
+  - {ask: "Q1 demand split by brand and market", query: {measures: [demand_units], by: [brand, region], start: 2026-01-01, end: 2026-03-31}}
+  - {ask: "penalties as a share of spend for each brand", query: {measures: [penalty_to_spend_pct], by: [brand]}}
+  - {ask: "I'm preparing for the supply review and would like to see the monthly on time in full figures for Harvest Row in Northern Europe, please.", query: {measures: [otif_pct], by: [month], where: {brand: Harvest Row, region: Northern Europe}}}
+  - {ask: "unmet demnad for Acme Pure in sothern europe", query: {measures: [unmet_demand_units], where: {brand: Acme Pure, region: Southern Europe}}}
+  - {ask: "rank the markets by conversions, highest first", query: {measures: [conversions], by: [region], order_by: -conversions}}
+  - {ask: "Which brand did we spend the least on in May?", query: {measures: [media_spend_eur], by: [brand], start: 2026-05-01, end: 2026-05-31, order_by: media_spend_eur, limit: 1}}
+  - {ask: "spend per conversion by campaign", query: {measures: ["media_spend_eur / conversions"], by: [campaign]}}
+  - {ask: "impressions April versus May", query: {measures: [impressions], by: [month], start: 2026-04-01, end: 2026-05-31}}
+  - {ask: ["spend by region in April", "and in May?"], query: {measures: [media_spend_eur], by: [region], start: 2026-05-01, end: 2026-05-31}}
+  - {ask: ["OTIF for Verde", "what about Acme Pure", "break that down by week"], query: {measures: [otif_pct], by: [week], where: {brand: Acme Pure}}}
+  - {ask: ["clicks by campaign", "add impressions too"], query: {measures: [clicks, impressions], by: [campaign]}}
+  - {ask: ["impressions by campaign", "only Western Europe", "just the top 2"], query: {measures: [impressions], by: [campaign], where: {region: Western Europe}, order_by: -impressions, limit: 2}}
+  - {ask: ["demand by brand last month", "same for unmet demand"], query: {measures: [unmet_demand_units], by: [brand], start: 2026-05-01, end: 2026-05-31}}
+  - {ask: ["conversions by market", "without Verde"], query: {measures: [conversions], by: [region], where: {brand: {not: Verde}}}}
+  - {ask: ["Verde spend by campaign", "by region instead"], query: {measures: [media_spend_eur], by: [region], where: {brand: Verde}}}
+  - {ask: "media spend in Eastern Europe", status: [clarify, cannot, partial]}
+  - {ask: "clicks from mobile devices in May", status: [clarify, cannot, partial]}
+  - {ask: "What's our ROAS by campaign?", status: [clarify, cannot, partial]}
+  - {ask: "tesco penalties in april", status: [clarify, cannot, partial]}
+  - {ask: "Could you show me impressions for the Black Friday campaign?", status: [clarify, cannot, partial]}
+  - {ask: "spend by brand net of agency fees", status: [clarify, cannot, partial]}
+  - {ask: "gross margin for Verde last month", status: [clarify, cannot, partial]}
+  - {ask: "organic conversions by week", status: [clarify, cannot, partial]}
+  - {ask: ["OTIF in Western Europe", "and in Spain?"], status: [clarify, cannot, partial]}
+  - {ask: "disputed penalties by brand", status: [clarify, cannot, partial]}

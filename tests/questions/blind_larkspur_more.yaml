@@ -1,0 +1,66 @@
+# Model-labelled questions, written without sight of the parser.
+project: ../companies/larkspur_hotels
+team: commercial
+user: sam
+today: 2026-07-15
+cases:
+  - {ask: "revenue per property last month", query: {measures: [room_revenue], by: [hotel], start: 2026-06-01, end: 2026-06-30}}
+  - {ask: "How many reservations came through OTAs in 2025?", query: {measures: [bookings], where: {channel: Online Travel Agent}, start: 2025-01-01, end: 2025-12-31}}
+  - {ask: "ADR suites london", query: {measures: [average_daily_rate], where: {room_type: Suite, city: London}}}
+  - {ask: "Hello, when you have a moment could you send me room nights sold and ADR for each city for last quarter? Many thanks.", query: {measures: [room_nights, average_daily_rate], by: [city], start: 2026-04-01, end: 2026-06-30}}
+  - {ask: "cancelation rate by chanel", query: {measures: [cancellation_rate], by: [channel]}}
+  - {ask: "Seaview monthly revenue for calendar 2025", query: {measures: [room_revenue], by: [month], where: {hotel: Seaview Lodge}, start: 2025-01-01, end: 2025-12-31}}
+  - {ask: "what's the rating at Leith Harbour", query: {measures: [review_score], where: {hotel: Leith Harbour Inn}}}
+  - {ask: "Which hotel has the best average review score?", query: {measures: [review_score], by: [hotel], order_by: -review_score, limit: 1}}
+  - {ask: "which booking channel had the worst cancellation rate last quarter", query: {measures: [cancellation_rate], by: [channel], start: 2026-04-01, end: 2026-06-30, order_by: -cancellation_rate, limit: 1}}
+  - {ask: "Which city sold the fewest room nights in March 2026?", query: {measures: [room_nights], by: [city], start: 2026-03-01, end: 2026-03-31, order_by: room_nights, limit: 1}}
+  - {ask: "top 3 nationalities by revenue", query: {measures: [room_revenue], by: [guest_country], order_by: -room_revenue, limit: 3}}
+  - {ask: "bottom two hotels for ADR in June 2026", query: {measures: [average_daily_rate], by: [hotel], start: 2026-06-01, end: 2026-06-30, order_by: average_daily_rate, limit: 2}}
+  - {ask: "Regent vs Canal House revenue last month", query: {measures: [room_revenue], by: [hotel], where: {hotel: [The Regent, Canal House]}, start: 2026-06-01, end: 2026-06-30}}
+  - {ask: "How does length of stay compare between Gold and Bronze members?", query: {measures: [average_stay], by: [loyalty_tier], where: {loyalty_tier: [Gold, Bronze]}}}
+  - {ask: "website and phone bookings added together for May 2026", query: {measures: [bookings], where: {channel: [Website, Phone]}, start: 2026-05-01, end: 2026-05-31}}
+  - {ask: "sales by city other than London", query: {measures: [room_revenue], by: [city], where: {city: {not: London}}}}
+  - {ask: "revenue from non-UK guests in 2025", query: {measures: [room_revenue], where: {guest_country: {not: United Kingdom}}, start: 2025-01-01, end: 2025-12-31}}
+  - {ask: "ADR by hotel excluding suites and family rooms", query: {measures: [average_daily_rate], by: [hotel], where: {room_type: {not: [Suite, Family]}}}}
+  - {ask: "hotels with revenue above £50,000 in 2025", query: {measures: [room_revenue], by: [hotel], start: 2025-01-01, end: 2025-12-31, having: {room_revenue: {">": 50000}}}}
+  - {ask: "any properties with a rating below 8?", query: {measures: [review_score], by: [hotel], having: {review_score: {"<": 8}}}}
+  - {ask: "months with 100 or more bookings", query: {measures: [bookings], by: [month], having: {bookings: {">=": 100}}}}
+  - {ask: "month on month revenue growth in percent, January to June 2026", query: {measures: [room_revenue.change_pct], by: [month], start: 2026-01-01, end: 2026-06-30}}
+  - {ask: "June 2026 revenue by region, % change year on year", query: {measures: [room_revenue.year_change_pct], by: [region], start: 2026-06-01, end: 2026-06-30}}
+  - {ask: "bookings last quarter against the same quarter a year ago", query: {measures: [bookings, bookings.year_ago], start: 2026-04-01, end: 2026-06-30}}
+  - {ask: "Which hotel's revenue rose the most in pounds last month compared to the month before?", query: {measures: [room_revenue.change], by: [hotel], start: 2026-06-01, end: 2026-06-30, order_by: -room_revenue.change, limit: 1}}
+  - {ask: "share of bookings by channel in Scotland", query: {measures: [bookings.share], by: [channel], where: {region: Scotland}}}
+  - {ask: "What proportion of last month's revenue did each room type bring in?", query: {measures: [room_revenue.share], by: [room_type], start: 2026-06-01, end: 2026-06-30}}
+  - {ask: "cumulative revenue by month for last fiscal year", query: {measures: [room_revenue.running], by: [month], start: 2025-04-01, end: 2026-03-31}}
+  - {ask: "rolling 3 month ADR for Castle Gate", query: {measures: [average_daily_rate.rolling_3], by: [month], where: {hotel: Castle Gate}}}
+  - {ask: "room nights by fiscal year", query: {measures: [room_nights], by: [fiscal_year]}}
+  - {ask: "daily bookings from 1 to 14 June 2026", query: {measures: [bookings], by: [day], start: 2026-06-01, end: 2026-06-14}}
+  - {ask: "cancellations in Edinbrugh since March 2026", query: {measures: [cancellations], where: {city: Edinburgh}, start: 2026-03-01}}
+  - {ask: "How many unique guests from the USA did we have in December 2025?", query: {measures: [unique_guests], where: {guest_country: United States}, start: 2025-12-01, end: 2025-12-31}}
+  - {ask: "staff at each hotel at the end of June 2026", query: {measures: [headcount], by: [hotel], start: 2026-06-01, end: 2026-06-30}}
+  - {ask: "energy costs for Minster Court between Nov 2025 and Feb 2026", query: {measures: [energy_cost], where: {hotel: Minster Court}, start: 2025-11-01, end: 2026-02-28}}
+  - {ask: "wages by region last month", query: {measures: [payroll_cost], by: [region], start: 2026-06-01, end: 2026-06-30}}
+  - {ask: "For the board pack I need revenue, review score and energy cost for every hotel, for the last six full months.", query: {measures: [room_revenue, review_score, energy_cost], by: [hotel], start: 2026-01-01, end: 2026-06-30}}
+  - {ask: "corporate nights by region and room type", query: {measures: [room_nights], by: [region, room_type], where: {channel: Corporate}}}
+  - {ask: "number of reviews per quarter for the Cotton Exchange", query: {measures: [reviews], by: [quarter], where: {hotel: Cotton Exchange}}}
+  - {ask: "average stay for Japanese guests", query: {measures: [average_stay], where: {guest_country: Japan}}}
+  - {ask: "what was our best month ever for revenue?", query: {measures: [room_revenue], by: [month], order_by: -room_revenue, limit: 1}}
+  - {ask: "revenue financial year to date", query: {measures: [room_revenue], start: 2026-04-01, end: 2026-07-15}}
+  - {ask: "energy cost per room night by hotel", query: {measures: ["energy_cost / room_nights"], by: [hotel]}}
+  - {ask: ["bookings in Brighton last month", "how about Manchester?"], query: {measures: [bookings], where: {city: Manchester}, start: 2026-06-01, end: 2026-06-30}}
+  - {ask: ["revenue by hotel", "for 2025 only", "top 3"], query: {measures: [room_revenue], by: [hotel], start: 2025-01-01, end: 2025-12-31, order_by: -room_revenue, limit: 3}}
+  - {ask: ["ADR at The Crescent", "split it by room type"], query: {measures: [average_daily_rate], by: [room_type], where: {hotel: The Crescent}}}
+  - {ask: ["cancellation rate by city", "take out OTA"], query: {measures: [cancellation_rate], by: [city], where: {channel: {not: Online Travel Agent}}}}
+  - {ask: ["room nights by channel in May 2026", "and the month before?"], query: {measures: [room_nights], by: [channel], start: 2026-04-01, end: 2026-04-30}}
+  - {ask: ["revenue by loyalty tier", "South East only", "now as a share of the total"], query: {measures: [room_revenue.share], by: [loyalty_tier], where: {region: South East}}}
+  - {ask: ["reviews by hotel last quarter", "show the rating as well"], query: {measures: [reviews, review_score], by: [hotel], start: 2026-04-01, end: 2026-06-30}}
+  - {ask: "revenue in Glasgow last month", status: [clarify, cannot, partial]}
+  - {ask: "occupancy by hotel", status: [clarify, cannot, partial]}
+  - {ask: "What was RevPAR in June?", status: [clarify, cannot, partial]}
+  - {ask: "bookings from platinum members", status: [clarify, cannot, partial]}
+  - {ask: "ADR for twin rooms in York", status: [clarify, cannot, partial]}
+  - {ask: "room revenue after commission by channel", status: [clarify, cannot, partial]}
+  - {ask: "Could you tell me how many non-refundable bookings we had in 2025?", status: [clarify, cannot, partial]}
+  - {ask: "spa revenue at The Regent", status: [clarify, cannot, partial]}
+  - {ask: ["room nights for guests from France", "and Italy?"], status: [clarify, cannot, partial]}
+  - {ask: "part-time staff by hotel", status: [clarify, cannot, partial]}

@@ -67,7 +67,7 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
     inherited = [_in_full(mention, claim, context, facts) for mention in _inherited(claim, named, context)]
     yield bool(named), inherited
     # Under "Best-reviewed hotels", a figure is the review score.
-    yield 1, _echoed([m for m in inherited if m.is_weak and {"-ed"} <= m.tags and "HELD" not in m.tags], facts)
+    yield 1, _echoed([m for m in inherited if m.is_weak and "-ed" in m.tags and "HELD" not in m.tags], facts)
     # A measure can be passed over only if it has had a figure, and never for another's change.
     has_had = context.has_figures or any(m in other.measures for other in claim.earlier for m in inherited)
     has_had = has_had or any(m in other.words for other in claim.later for m in inherited)
@@ -75,9 +75,8 @@ def measure_choices(claim: Claim, context: Context, facts: Facts) -> Iterator[tu
     if inherited and (not has_had or is_change):
         return
     # With no unit to tell another measure by, a figure stays with the one that it follows.
-    if claim.is_written("FIGURE:bare") and (
-        (claim.find("counts") and not _is_score(claim, named)) or (inherited and not named and _is_tied(claim))
-    ):
+    is_counted = claim.find("counts") and not _is_score(claim, named)
+    if claim.is_written("FIGURE:bare") and (is_counted or (inherited and not named and _is_tied(claim))):
         return
     yield 2, distinct(m for m in claim.sentence if "HELD" in m.tags)
     yield 3, _echoed([*of_kind(claim.clause, "stranger", "filler", "dimension"), *named], facts)
@@ -136,12 +135,8 @@ def _is_incidental(mention: Mention, claim: Claim) -> bool:
     is_stated &= not claim.find("all_of_them", mention)
     # No count is in hours, or has decimals.
     is_measured = claim.is_written("FIGURE:unit") or (claim.is_written("FIGURE:bare") and claim.is_written("FRACTION"))
-    if (
-        is_measured
-        and "THING" in mention.tags
-        and not (is_stated and "HELD" in mention.tags)
-        and not claim.is_written("MONEY")
-    ):
+    is_measured &= not (claim.is_written("MONEY") or (is_stated and "HELD" in mention.tags))
+    if is_measured and "THING" in mention.tags:
         return True
     if is_stated or "<incidental>" not in mention.tags or not claim.find("incidental", mention):
         return False

@@ -192,3 +192,10 @@
   query: {measures: [mrr, mrr.change], by: plan, start: 2026-05-01, end: 2026-05-31}
   false:
     - "MRR for Enterprise: $48,174 (+$48,174)."
+
+# A filter's value is no row to be ranked behind
+- query: {measures: media_spend_eur, by: region, where: {brand: Verde}}
+  true:
+    - "After Western Europe, Southern Europe had Verde's highest spend, EUR 41,230."
+  false:
+    - "After Verde, Southern Europe had the highest spend, EUR 41,230."

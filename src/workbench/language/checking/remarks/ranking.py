@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from workbench.language.checking.context import names_in
 from workbench.language.checking.facts import Cell, Unclear, Unfounded, is_number
-from workbench.language.checking.mentions import Sentence, of_kind
+from workbench.language.checking.mentions import Mention, Sentence, of_kind
 from workbench.language.checking.names import words_of
 from workbench.language.checking.remarks.remark import Remark
 from workbench.language.checking.timeline import Key
@@ -26,7 +26,7 @@ class Ranking(Remark):
             for other in self._other_subjects(subject):
                 with suppress(Unfounded):
                     problem = problem and self._of(other) and problem
-        if not problem and (leader := self.claim.find("second_to", self.word)):
+        if not problem and (leader := self._row_named("second_to")):
             ahead = self.at(subject, {**subject.key, leader.meaning[0]: leader.meaning[1]})
             sign = self._signs(subject.heading, subject.value)[0]
             problem = "" if ahead.value * sign > subject.value * sign else f"is wrong: {leader.text} isn't ahead."
@@ -37,6 +37,11 @@ class Ranking(Remark):
         for measure in set(self.measures_meant(subject.measure)) - {subject.measure}:
             problem = problem or self._of(Cell(measure, facts.columns[measure][""], subject.key, None))
         return problem
+
+    def _row_named(self, construction: str) -> Mention | None:
+        """A filter's value names no row."""
+        value = self.claim.find(construction, self.word)
+        return value if value and value.meaning[0] in self.facts.query.by else None
 
     def _has_its_own_rank(self, cell: Cell) -> bool:
         return any(of_kind(claim.words, "rank", "place") for claim, one in self.cells.items() if one is cell)
@@ -96,7 +101,7 @@ class Ranking(Remark):
         facts, column = self.facts, self.facts.result.columns[heading.name]
         if not (facts.shows_extreme(heading, sign) or of_kind(self.claim.sentence, "some")):
             raise Unfounded("can't be checked, as the result has only some of the rows.")
-        value, leader = facts.amount(heading, key), self.claim.find("ranked_after", self.word)
+        value, leader = facts.amount(heading, key), self._row_named("ranked_after")
         place = int(next((m.meaning for m in of_kind(self.clause, "place")), 1))
         passed_over = facts.rows(dict([leader.meaning])) if leader and place == 1 else []
         is_sole = place == among == 1 and self.claim.find("outright", self.word)

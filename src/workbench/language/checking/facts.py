@@ -7,10 +7,11 @@ from typing import Any
 
 from workbench.language import phrases
 from workbench.language.checking.mentions import Mention
+from workbench.language.checking.names import inputs_of
 from workbench.language.checking.timeline import Key, Timeline
 from workbench.language.checking.values import as_flag, known_values
 from workbench.language.checking.words import BURDENS, is_time, stems
-from workbench.present.figures import Heading
+from workbench.present.figures import Heading, format_figure
 from workbench.query import Result
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, MONTHS_IN, shift
@@ -90,7 +91,7 @@ class Facts(Timeline):
         return any(entry and entry.over_time for entry in map(self.registry.measures.get, self.columns))
 
     def inputs(self, measure: str) -> list[str]:
-        return list(self.registry.inputs(measure)) if measure in self.registry.measures else []
+        return inputs_of(self.registry, measure)
 
     def is_counted_by(self, measure: str, verb: Mention) -> bool:
         """Where the result has no changes, "added 5 orders" and "lost 5 to churn" only count. Not so for a snapshot."""
@@ -191,6 +192,9 @@ class Facts(Timeline):
     def place(self, key: Key) -> str:
         named = (phrases.value_name(self.result, name, value) for name, value in key.items())
         return f"for {', '.join(named)}" if key else "overall"
+
+    def misranked(self, heading: Heading, key: Key, value: Any) -> str:
+        return f"is wrong: {heading.label} {self.place(key)} ({format_figure(value, heading)}) doesn't rank there."
 
     def _is_pinned(self, key: Key) -> bool:
         """Whether the key and the filters leave room for one row only."""

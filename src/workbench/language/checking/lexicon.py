@@ -6,7 +6,7 @@ from collections.abc import Collection
 from itertools import product
 from typing import Any
 
-from workbench.language.checking.names import UNIT_WORDS, names_of, parts_of_names, registry_names, words_of
+from workbench.language.checking.names import UNIT_WORDS, inputs_of, names_of, parts_of_names, registry_names, words_of
 from workbench.language.checking.values import Values
 from workbench.language.checking.words import (
     HEADS,
@@ -52,7 +52,7 @@ class Lexicon:
         self.own_words = {word for name in (self._registry.name, *owners) for word in phrase(name)}
         self._asker = phrase(result.asker.user)[:1]
         # What a table's rows are, such as flights, may bring a figure about as customers do.
-        leaves = (leaf for name in measures for leaf in (name, *self._inputs(name)))
+        leaves = (leaf for name in measures for leaf in (name, *inputs_of(self._registry, name)))
         tables = (entry.table for entry in map(self._registry.measures.get, leaves) if entry and entry.table)
         self.row_nouns = {word for table in tables for word in phrase(table) if word.endswith("s")}
         labels = ((self._registry.label(name), name) for name in measures)
@@ -107,9 +107,6 @@ class Lexicon:
         """Whether a word such as "nights" names a count in the result, and is a unit only of other measures."""
         return measure in self._measures and all(heading.unit != unit for heading in self._result.headings.values())
 
-    def _inputs(self, measure: str) -> tuple[str, ...]:
-        return tuple(self._registry.inputs(measure)) if measure in self._registry.measures else ()
-
     def _add_measures(self, measures: Collection[str]) -> None:
         hinted: dict[Phrase, set[str]] = defaultdict(set)
         likened: dict[Phrase, set[str]] = defaultdict(set)
@@ -153,7 +150,7 @@ class Lexicon:
         """A ratio also goes by its parts, as in "revenue per night" and "fine-to-spend ratio"."""
         registry = self._registry
         for measure in measures:
-            if len(inputs := self._inputs(measure)) != 2:
+            if len(inputs := inputs_of(self._registry, measure)) != 2:
                 continue
             self._divisors.update(name for name in inputs[1:] if not registry.measures[name].unit)
             tops, bottoms = ({end for name in names_of(registry, part) for end in _ends(name)} for part in inputs)

@@ -17,6 +17,11 @@ from workbench.registry import GRAINS, Registry
 UNIT_WORDS = {"pct", "percent", "units", "count", *(unit.lower() for unit in UNITS)}
 
 
+def inputs_of(registry: Registry, measure: str) -> list[str]:
+    """An ad hoc formula isn't in the registry, and has none."""
+    return list(registry.inputs(measure)) if measure in registry.measures else []
+
+
 def names_of(registry: Registry, name: str) -> list[str]:
     entry = registry.measures.get(name) or registry.dimensions.get(name)
     return [registry.label(name), name, *(entry.synonyms if entry else ())]

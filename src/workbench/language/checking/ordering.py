@@ -2,7 +2,6 @@
 
 from workbench.language.checking.context import Context
 from workbench.language.checking.facts import Facts, is_number
-from workbench.present.figures import format_figure
 
 
 def out_of_order(place: int, heading: Context, item: Context, facts: Facts) -> str:
@@ -18,5 +17,4 @@ def out_of_order(place: int, heading: Context, item: Context, facts: Facts) -> s
         return "can't be checked, as the result has only some of the rows."
     if sum(is_number(value) and value * sign > cell.value * sign for value in rivals) < place:
         return ""
-    figure = format_figure(cell.value, cell.heading)
-    return f"is wrong: {cell.heading.label} {facts.place(cell.key)} ({figure}) doesn't rank there."
+    return facts.misranked(cell.heading, cell.key, cell.value)

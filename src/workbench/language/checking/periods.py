@@ -7,9 +7,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from workbench.language.numbers import SPELLED
+from workbench.query.owner import Span
 from workbench.registry.calendar import DAY, MONTHS_IN, Calendar, add_months
-
-Span = tuple[date, date]
 
 _MONTHS = {name.lower(): n for n in range(1, 13) for name in (names.month_name[n], names.month_abbr[n])} | {"sept": 9}
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from workbench.language import phrases
-from workbench.language.checking.periods import Period, Span
+from workbench.language.checking.periods import Period
 from workbench.query import Query, Result
+from workbench.query.owner import Span
 from workbench.query.windows import row_window
 from workbench.registry import GRAINS
 from workbench.registry.calendar import DAY, shift

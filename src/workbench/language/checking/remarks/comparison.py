@@ -15,7 +15,7 @@ class Comparison(Remark):
 
     def problem(self) -> str:
         left, right = self._pair() or self._sides()
-        subject = self.lead_up()
+        subject = self.lead_up
         keys = self.rows_recalled(left) or self.rows_meant([*subject, *self._scopes(right)], left.key)
         if len(keys) > 1 and _is_joint(subject):
             left, keys = self._summed(left, keys), [left.key]
@@ -43,7 +43,7 @@ class Comparison(Remark):
 
     def _holds_for_the_others(self, left: Cell, right: Cell) -> bool:
         """As in "both measures were lower in May than in April"."""
-        facts, words = self.facts, [*self.lead_up(), *self.clause]
+        facts, words = self.facts, [*self.lead_up, *self.clause]
         others = [name for name in self.measures_meant(left.measure, words) if name != left.measure]
         for heading in (facts.columns[name][""] for name in others if left.key != right.key):
             difference = facts.amount(heading, left.key) - facts.amount(heading, right.key)
@@ -101,10 +101,10 @@ class Comparison(Remark):
         return left, right
 
     def _is_of_each(self) -> bool:
-        return bool(of_kind(self.lead_up(), "each", "all", "tally"))
+        return bool(of_kind(self.lead_up, "each", "all", "tally"))
 
     def _left(self) -> Cell:
-        claim, cell, lead_up = self.claim, self.cells[self.claim], self.lead_up()
+        claim, cell, lead_up = self.claim, self.cells[self.claim], self.lead_up
         before = claim.words[: claim.words.index(self.word)]
         earlier = [one for other in reversed(claim.earlier) if (one := self.cells[other])]
         is_new_subject = bool(of_kind(lead_up, "joint") and of_kind(lead_up, "value", "period"))
@@ -160,8 +160,8 @@ class Comparison(Remark):
         if any(other.find("start") or other.find("change") for other in (claim, *claim.later[:1])) and not later:
             return None
         near = [*(self.cells[other] for other in (*later, claim, *reversed(claim.earlier))), *reversed(self.recalled)]
-        others = [cell for cell in near if cell and not cell.direction and not cell.is_same(left)]
-        others = [cell for cell in others if cell.key not in self.rows_recalled(left)]
+        recalled = self.rows_recalled(left)
+        others = [cell for cell in near if cell and not (cell.direction or cell.is_same(left) or cell.key in recalled)]
         if claim.find("than_that", self.word):
             others.sort(key=lambda cell: (bool(cell.key), cell.measure != left.measure))
         for other in others:

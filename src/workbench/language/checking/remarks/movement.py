@@ -58,7 +58,7 @@ class Movement(Remark):
             moved = {1: "rose", -1: "fell", 0: "was unchanged"}[sign_of(wrong[0])]
             where = " in some of those rows" if len(wrong) < len(changes) else ""
             return f"has the wrong direction: {facts.label(subject.measure)} {moved}{where}."
-        return self.alone([*self.lead_up(), *self.clause], keys, holds)
+        return self.alone([*self.lead_up, *self.clause], keys, holds)
 
     def _overall(self, subject: Cell) -> list[float]:
         """With no period named and no change to look up, it is the move from the first period to the last."""

@@ -10,7 +10,7 @@ from workbench.language.checking.names import words_of
 from workbench.language.checking.remarks.remark import Remark
 from workbench.language.checking.timeline import Key
 from workbench.language.checking.words import stem
-from workbench.present.figures import Heading, format_figure
+from workbench.present.figures import Heading
 
 
 class Ranking(Remark):
@@ -88,8 +88,7 @@ class Ranking(Remark):
         for key in keys:
             value = facts.amount(heading, key)
             if not any(self._is_placed(heading, key, sign, among) for sign in self._signs(heading, value)):
-                figure = format_figure(value, heading)
-                return f"is wrong: {heading.label} {facts.place(key)} ({figure}) doesn't rank there."
+                return facts.misranked(heading, key, value)
         return ""
 
     def _scopes(self) -> Sentence:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from itertools import product, takewhile
 
 from workbench.language.checking.claims import Claim, Names
@@ -97,6 +98,7 @@ class Remark:
             raise Unclear("can't be tied to one of the result's times.")
         return self.at(replace(cell, measure=times[0], heading=columns[times[0]][""]), cell.key)
 
+    @cached_property
     def lead_up(self) -> Sentence:
         """The words before it, back to the start of the statement and past any figure that is only an aside."""
         before = self.claim.sentence[: self.claim.sentence.index(self.word)]
@@ -165,7 +167,7 @@ class Remark:
 
     def tally(self, holds: Callable[[Key], bool]) -> str | None:
         """What is wrong with the count in "three regions grew", or None if there is no count."""
-        said = next(iter(of_kind(self.lead_up(), "tally")), None)
+        said = next(iter(of_kind(self.lead_up, "tally")), None)
         if not said:
             return None
         count = 0
@@ -202,10 +204,10 @@ class Remark:
             before = facts.earlier(measure, key, since or "previous", subject.heading)[1]
             return float(facts.amount(subject.heading, key)) - float(before)
         # With the row before at hand, a bare "rose" is no claim about the year before.
-        before = None if since or of_kind(self.lead_up(), "earlier") else facts.key_before(key, "previous")
+        before = None if since or of_kind(self.lead_up, "earlier") else facts.key_before(key, "previous")
         since = "previous" if before and facts.rows(before) and not self._is_yearly() else since
         if changes := facts.changes(measure, since, key):
-            return self.shown(Cell(measure, changes[0], key, facts.amount(changes[0], key)))
+            return self.shown(self.at(replace(subject, heading=changes[0]), key))
         since = since or facts.usual_baseline(measure)
         if "" not in columns or not (facts.grain or since in columns):
             raise Unfounded("can't be checked, as the result has no earlier figure.")
@@ -214,7 +216,7 @@ class Remark:
 
     def _is_derived(self, cell: Cell) -> bool:
         """Whether the figure is a change or a window that the words before the remark say nothing of."""
-        is_window = cell.is_window and self.word.kind == "rank" and not of_kind(self.lead_up(), "window")
+        is_window = cell.is_window and self.word.kind == "rank" and not of_kind(self.lead_up, "window")
         return cell.heading.is_change or (is_window and not of_kind(self.clause, "window"))
 
     def _is_yearly(self) -> bool:

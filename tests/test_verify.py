@@ -96,6 +96,24 @@ def test_flags_codes_and_roles_name_their_rows(make_project, by, draft, ok):
     assert verify(draft, result).ok == ok
 
 
+def test_a_row_named_zero_has_its_place_in_a_list(make_project):
+    semantic = """
+        teams: {ops: {}}
+        tables: {shipments: {owner: ops, file: shipments.csv}}
+        dimensions: {zone: {columns: {shipments: zone}}}
+        measures: {revenue: {owner: ops, table: shipments, sql: sum(revenue), unit: GBP}}
+    """
+    project = make_project(semantic, {"shipments.csv": "zone,revenue\n0,100\n2,20\n4,3\n"})
+    result = Workbench(project).query("revenue", "zone")
+    assert verify("Revenue, highest first:\n- Zone 0: GBP 100\n- Zone 2: GBP 20", result).ok
+    assert not verify("Revenue, highest first:\n- Zone 2: GBP 20\n- Zone 0: GBP 100", result).ok
+
+
+def test_a_rolling_figure_is_rejected_where_there_are_no_rows(wb):
+    result = wb.query("media_spend_eur.rolling_3", "week", start="2030-01-07", end="2030-02-03")
+    assert not verify("Rolling spend was EUR 5.", result).ok
+
+
 def test_a_sentence_past_the_limit_is_rejected(wb):
     result = wb.query("media_spend_eur")
     assert verify("Spend was EUR 501,990. " * 51, result).ok

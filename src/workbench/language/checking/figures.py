@@ -210,7 +210,7 @@ class Lookup:
         is_extreme = claim.is_ranging or of_kind(claim.words if is_unnamed else claim.clause, "rank")
         # A rolling figure has no total, and stands at its latest.
         if not key and heading.suffix.startswith("rolling") and facts.query.by == (facts.grain,) and not is_extreme:
-            is_latest = facts.is_whole and not of_kind(claim.clause, "total", "all", "period")
+            is_latest = facts.is_whole and facts.days and not of_kind(claim.clause, "total", "all", "period")
             return [{facts.query.by[0]: facts.days[-1]} if is_latest else key]
         if key and claim.is_ranging and len(key) == len(facts.query.by) == 1 and claim.find("range_end"):
             values = [value for value in facts.result.columns[heading.name] if is_number(value)]

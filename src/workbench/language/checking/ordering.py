@@ -12,7 +12,8 @@ def out_of_order(place: int, heading: Context, item: Context, facts: Facts) -> s
         return ""
     sign, column = facts.sign(heading.order.meaning, cell.heading), facts.result.columns[cell.heading.name]
     # The rows with no brand aren't a brand.
-    rivals = (value for value, name in zip(column, facts.result.columns[facts.query.by[0]], strict=True) if name)
+    names = facts.result.columns[facts.query.by[0]]
+    rivals = (value for value, name in zip(column, names, strict=True) if name is not None)
     if not facts.shows_extreme(cell.heading, sign):
         return "can't be checked, as the result has only some of the rows."
     if sum(is_number(value) and value * sign > cell.value * sign for value in rivals) < place:
